@@ -7,7 +7,7 @@ import math
 import random
 from collections import Counter
 
-from pytest_tooltalk.scoring.statistics import SIGNIFICANCE, Tally, chance_of_drop, interval
+from pytest_tooltalk.reports.statistics import SIGNIFICANCE, Trials, chance_of_drop, interval
 
 # An assistant is the share of conversations at each chance of passing. Both of these pass 70%.
 ASSISTANTS = {
@@ -64,7 +64,7 @@ def smallest_caught(assistant: Assistant, size: int, repeats: int, trials: int) 
 def coverage(assistant: Assistant, size: int, repeats: int, trials: int) -> float:
     """The share of simulated suites whose 95% interval holds the true success rate."""
     rng, truth = random.Random(0), success_rate(assistant)
-    tallies = [Tally(count, repeats) for count in range(repeats + 1)]
+    tallies = [Trials(count, repeats) for count in range(repeats + 1)]
     weights = [
         sum(share * passes(chance, repeats)[tally.successes] for chance, share in assistant.items())
         for tally in tallies

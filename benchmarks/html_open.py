@@ -18,7 +18,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from pytest_tooltalk.reports.assemble import RunInput, assemble
 from pytest_tooltalk.reports.html.page import report_html
-from pytest_tooltalk.reports.model import Report
+from pytest_tooltalk.reports.report import Report
 from pytest_tooltalk.reports.storage import read_report
 
 DIALOGUES = 2620

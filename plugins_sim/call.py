@@ -21,7 +21,7 @@ class Change(NamedTuple):
     after: Json
 
 
-class Fault(enum.Enum):
+class Rejection(enum.Enum):
     REFUSED = "refused"
     UNKNOWN_TOOL = "unknown tool"
     UNREADABLE = "unreadable"
@@ -36,7 +36,7 @@ class Call:
     """The arguments as understood: nulls dropped, dates and times in their padded form."""
     result: Json = None
     """What the caller was told, `{"error": ...}` included."""
-    fault: Fault | None = None
+    rejection: Rejection | None = None
     session: Session | None = None
     """Who was logged in when the call was made."""
     current: Object = field(default_factory=dict)
@@ -47,7 +47,7 @@ class Call:
 
     @property
     def error(self) -> str | None:
-        return self.result["error"] if self.fault else None
+        return self.result["error"] if self.rejection else None
 
 
 def differences(before: Json, after: Json, path: tuple[str, ...] = ()) -> Iterator[Change]:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 from datetime import date, datetime, time
 from typing import Any, TypeAlias
 
@@ -47,6 +48,15 @@ def copied(value: Json) -> Json:
     if isinstance(value, list):
         return [copied(item) for item in value]
     return value
+
+
+def scalars(value: Json) -> Iterator[str]:
+    """Every value in `value` that is not a container or null, as text."""
+    if isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from scalars(item)
+    elif value is not None:
+        yield str(value)
 
 
 def overlaid(base: Json, patch: Json) -> Json:

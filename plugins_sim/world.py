@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NoReturn
 
-from plugins_sim.call import Call, Change, Fault, Session, differences
+from plugins_sim.call import Call, Change, Rejection, Session, differences
 from plugins_sim.nesting import with_clocks, with_nulls, without_nulls
 from plugins_sim.tool import Compare, Refusal, Tool
 from plugins_sim.validation import suggestion
@@ -93,23 +93,23 @@ class World:
         before = self.snapshot()
         given, unreadable = _read(arguments)
 
-        def failed(fault: Fault, message: str, args: Object) -> Call:
-            return Call(name, given, args, {"error": message}, fault, before.session)
+        def failed(rejection: Rejection, message: str, args: Object) -> Call:
+            return Call(name, given, args, {"error": message}, rejection, before.session)
 
         if (tool := self._tools.get(name)) is None:
             message = f"There is no tool named {name!r}.{suggestion(name, self._tools)}"
-            return failed(Fault.UNKNOWN_TOOL, message, {} if unreadable else given)
+            return failed(Rejection.UNKNOWN_TOOL, message, {} if unreadable else given)
         if unreadable:
-            return failed(Fault.UNREADABLE, unreadable, {})
+            return failed(Rejection.UNREADABLE, unreadable, {})
         args = {key: value for key, value in given.items() if value is not None}
         if flaws := tool.validator.flaws(args):
-            return failed(Fault.REFUSED, " ".join(flaw.message for flaw in flaws[:5]), args)
+            return failed(Rejection.REFUSED, " ".join(flaw.message for flaw in flaws[:5]), args)
         args = with_clocks(without_nulls(args, tool.parameters), tool.parameters, str)
         try:
             current, resolved, result = self._run(tool, args)
         except Refusal as refusal:
             self._restore(before)
-            return failed(Fault.REFUSED, str(refusal), args)
+            return failed(Rejection.REFUSED, str(refusal), args)
         except Exception as error:
             self._restore(before)
             raise ToolCrash(f"The tool {name} crashed: {error!r}") from error

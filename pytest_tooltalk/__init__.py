@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from plugins_sim.tool import Compare, Plugin, Refusal
     from plugins_sim.world import World
     from pytest_tooltalk.agents.turn import Turn
-    from pytest_tooltalk.running.result import Result
+    from pytest_tooltalk.core.result import Result
 
 __all__ = ["Compare", "Plugin", "Refusal", "Result", "Turn", "World"]
 
@@ -16,7 +16,7 @@ _HOMES = {
     "Compare": "plugins_sim.tool",
     "Plugin": "plugins_sim.tool",
     "Refusal": "plugins_sim.tool",
-    "Result": "pytest_tooltalk.running.result",
+    "Result": "pytest_tooltalk.core.result",
     "Turn": "pytest_tooltalk.agents.turn",
     "World": "plugins_sim.world",
 }

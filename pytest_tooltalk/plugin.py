@@ -6,8 +6,8 @@ from typing import Any
 
 import pytest
 
+from pytest_tooltalk.config.options import OPTIONS
 from pytest_tooltalk.integration.fixtures import tooltalk_agent, tooltalk_run, tooltalk_world
-from pytest_tooltalk.options import OPTIONS
 
 __all__ = ["tooltalk_agent", "tooltalk_run", "tooltalk_world"]
 

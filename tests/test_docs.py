@@ -8,7 +8,7 @@ import pytest
 
 import pytest_tooltalk
 from pytest_tooltalk.cli.main import COMMANDS, main
-from pytest_tooltalk.options import OPTIONS
+from pytest_tooltalk.config.options import OPTIONS
 from pytest_tooltalk.reports.gates import parse_gate
 
 ROOT = Path(__file__).parents[1]

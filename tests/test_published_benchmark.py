@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from pytest_tooltalk.importers.published.convert import convert
-from pytest_tooltalk.importers.published.errata import ERRATA
+from pytest_tooltalk.importers.tooltalk.convert import convert
+from pytest_tooltalk.importers.tooltalk.errata import ERRATA
 
 from support.endpoint import Endpoint, call, say
 from support.published import imported, passes, write_files
@@ -84,11 +84,11 @@ def test_every_erratum_finds_its_fault(corrected):
 
 def test_every_corrected_answer_and_alternative_passes(corrected):
     assert len(corrected) == 78
-    for name, script in corrected.items():
-        for index, step in enumerate(script.steps):
+    for name, scenario in corrected.items():
+        for index, step in enumerate(scenario.steps):
             for answer in step.answers:
                 calls = [(truth.call.tool, truth.call.args) for truth in answer]
-                assert passes(script, *calls, index=index), (name, index)
+                assert passes(scenario, *calls, index=index), (name, index)
 
 
 def test_defensible_calls_pass_once_corrected(originals, corrected):

@@ -15,14 +15,14 @@ import sys
 from collections import Counter
 from pathlib import Path
 
+from pytest_tooltalk.config.settings import Settings
 from pytest_tooltalk.conversation.loader import Loader, conversation_files
 from pytest_tooltalk.conversation.locations import bundled_folder
+from pytest_tooltalk.evaluation.conversation_run import Case, ConversationRun
+from pytest_tooltalk.evaluation.runtime import Runtime
 from pytest_tooltalk.files import shown_path, write_atomically
 from pytest_tooltalk.reports.failure import failure_text
-from pytest_tooltalk.running.cast import Cast
-from pytest_tooltalk.running.offer import Offer
-from pytest_tooltalk.running.runner import Case, Performance
-from pytest_tooltalk.settings import Settings
+from pytest_tooltalk.running.offered_tools import OfferedTools
 
 
 class Waiting(BaseException):
@@ -33,16 +33,16 @@ def handle(path):
     return "c" + digest(path.stem)[:5]
 
 
-def script_named(name, loader):
+def scenario_named(name, loader):
     (path,) = (path for path in conversation_files([bundled_folder()]) if handle(path) == name)
-    return loader.scripts(path)[0]
+    return loader.scenarios(path)[0]
 
 
 def digest(data):
     return hashlib.sha256(json.dumps(data).encode()).hexdigest()[:12]
 
 
-def perform(script, answers, move=None):
+def perform(scenario, answers, move=None):
     """The record of a finished conversation. An answer to something that has since changed is dropped."""
 
     def agent(turn):
@@ -64,13 +64,13 @@ def perform(script, answers, move=None):
         return answer["reply"]
 
     settings = Settings()
-    performance = Performance(Case(script, shown_path(script.conversation.path)), agent, Cast(settings))
-    if script.conversation.live:
-        performance.converse()
+    run = ConversationRun(Case(scenario, shown_path(scenario.conversation.path)), agent, Runtime(settings))
+    if scenario.conversation.live:
+        run.converse()
     else:
-        for index in range(len(script.steps)):
-            performance.replay(index)
-    return performance.record.result()
+        for index in range(len(scenario.steps)):
+            run.replay(index)
+    return run.record.result()
 
 
 def show(name, turn, results, *, whole):
@@ -80,7 +80,7 @@ def show(name, turn, results, *, whole):
             print("result:", json.dumps(result, ensure_ascii=False))
         return
     users = [at for at, message in enumerate(turn.messages) if message["role"] == "user"]
-    since = 0 if whole or len(users) == 1 else users[-1] if turn.script.conversation.live else users[-2] + 1
+    since = 0 if whole or len(users) == 1 else users[-1] if turn.scenario.conversation.live else users[-2] + 1
     for message in turn.messages[since:]:
         calls = [call["function"] for call in message.get("tool_calls", [])]
         print(
@@ -102,7 +102,7 @@ def play(file, names):
     loader = Loader()
     for name, move in moves.items():
         try:
-            perform(script_named(name, loader), kept.setdefault(name, {}), move)
+            perform(scenario_named(name, loader), kept.setdefault(name, {}), move)
             print(f"\n=== {name}: finished")
         except Waiting as waiting:
             show(name, *waiting.args, whole=bool(names))
@@ -114,13 +114,13 @@ def score(files):
     loader, tally = Loader(), Counter()
     for file in files:
         for name, answers in json.loads(file.read_text(encoding="utf-8")).items():
-            script = script_named(name, loader)
+            scenario = scenario_named(name, loader)
             try:
-                record = perform(script, answers)
+                record = perform(scenario, answers)
             except Waiting:
                 record = {"status": "unanswered", "turns": []}
                 print(f"{name}: not answered as it stands now\n")
-            kind = script.conversation.path.parent.name
+            kind = scenario.conversation.path.parent.name
             tally[kind, "conversations", record["status"]] += 1
             tally.update((kind, "turns", turn["status"]) for turn in record["turns"])
             if record["status"] in ("failed", "error"):
@@ -134,7 +134,7 @@ if __name__ == "__main__":
         case ["names", *paths]:
             print(*sorted(map(handle, conversation_files([Path(path) for path in paths]))))
         case ["tools", name]:
-            for tool in Offer.of(script_named(name, Loader()), Settings()).listing():
+            for tool in OfferedTools.of(scenario_named(name, Loader()), Settings()).listing():
                 print(json.dumps(tool["function"], ensure_ascii=False))
         case ["play", file, *names]:
             play(Path(file), names)

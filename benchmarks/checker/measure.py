@@ -9,9 +9,9 @@ from collections import Counter
 from datetime import datetime
 from pathlib import Path
 
-from pytest_tooltalk.running.live.defects import defects_in
-from pytest_tooltalk.running.live.prompts import KINDS
-from pytest_tooltalk.running.live.scene import Line, Scene
+from pytest_tooltalk.users.defects import defects_in
+from pytest_tooltalk.users.prompts import KINDS
+from pytest_tooltalk.users.scene import Scene, Utterance
 
 
 def scene_of(case):
@@ -19,7 +19,7 @@ def scene_of(case):
 
     So no action is assumed, and a request begins at the user's line that is most like `say`.
     """
-    lines = tuple(Line(line["role"], line["text"]) for line in case["dialogue"])
+    lines = tuple(Utterance(line["role"], line["text"]) for line in case["dialogue"])
     start = len(lines)
     if not case["opening"]:
         spoken = [at for at, line in enumerate(lines) if line.role == "user"]

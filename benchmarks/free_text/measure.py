@@ -13,14 +13,14 @@ from typing import NamedTuple
 
 import yaml
 
+from pytest_tooltalk.core.text_question import Context, TextQuestion
 from pytest_tooltalk.scoring.text.judges import LOCAL_JUDGES, local_judge
-from pytest_tooltalk.scoring.text.question import Context, Question
 
 NOW = datetime(2026, 3, 2, 9)
 
 
 class Case(NamedTuple):
-    question: Question
+    question: TextQuestion
     right: bool
 
 
@@ -31,7 +31,7 @@ def load(path: Path, covered: bool = False) -> list[Case]:
         expected, beside = entry.get("title", entry.get("message")), tuple(entry.get("beside", ()))
         for label in ("right", "wrong"):
             for text in entry[label]:
-                question = Question(expected, text, context, "title" in entry, beside, covered)
+                question = TextQuestion(expected, text, context, "title" in entry, beside, covered)
                 cases.append(Case(question, label == "right"))
     return cases
 

@@ -8,7 +8,7 @@ from typing import Any
 from plugins_sim.values import copied
 from plugins_sim.world import ToolCrash
 from pytest_tooltalk.agents.deadline import EventLoop, Overdue, within
-from pytest_tooltalk.agents.strays import disowned_on_error
+from pytest_tooltalk.agents.thread_cleanup import disowned_on_error
 from pytest_tooltalk.agents.turn import Agent, OpenTurn, TurnOver
 from pytest_tooltalk.errors import Outage
 

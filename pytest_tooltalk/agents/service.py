@@ -8,11 +8,11 @@ from http.client import HTTPException
 from plugins_sim.values import Json
 from pytest_tooltalk.agents.callbacks import MAX_BODY, Callbacks, parsed
 from pytest_tooltalk.agents.deadline import Overdue, within
-from pytest_tooltalk.agents.endpoints.destination import service_key
-from pytest_tooltalk.agents.endpoints.urls import read_url
 from pytest_tooltalk.agents.turn import OpenTurn
+from pytest_tooltalk.config.settings import Settings
 from pytest_tooltalk.errors import BadOption, Outage, RunStopped
-from pytest_tooltalk.settings import Settings
+from pytest_tooltalk.llm.destination import service_key
+from pytest_tooltalk.llm.urls import read_url
 
 
 class ServiceAgent:

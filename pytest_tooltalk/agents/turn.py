@@ -5,11 +5,11 @@ import threading
 from collections.abc import Callable, Mapping
 from typing import Protocol, TypeAlias
 
-from plugins_sim.call import Call, Fault
+from plugins_sim.call import Call, Rejection
 from plugins_sim.values import Json, Object
 from plugins_sim.world import ToolCrash
-from pytest_tooltalk.conversation.script import Script
-from pytest_tooltalk.transcript import Usage
+from pytest_tooltalk.core.scenario import Scenario
+from pytest_tooltalk.core.transcript import Usage
 
 
 class Turn(Protocol):
@@ -37,7 +37,7 @@ class OpenTurn:
         tools: list[Object],
         execute: Callable[[str, Json], Call],
         *,
-        script: Script,
+        scenario: Scenario,
         index: int,
         max_calls: int,
         meter: list[Usage],
@@ -46,7 +46,7 @@ class OpenTurn:
     ) -> None:
         self.messages = messages
         self.tools = tools
-        self.script, self.index, self.exchange, self.repeat = script, index, exchange, repeat
+        self.scenario, self.index, self.exchange, self.repeat = scenario, index, exchange, repeat
         self.meter = meter
         self.calls: list[Call] = []
         self.interim: list[str] = []
@@ -82,7 +82,7 @@ class OpenTurn:
     def leaked_call(self, text: str) -> None:
         """Records a call that the model wrote as text. It is never run, and it fails the turn."""
         result = {"error": "The call was written as text, so it was not run."}
-        self.calls.append(Call("", text, result=result, fault=Fault.UNREADABLE))
+        self.calls.append(Call("", text, result=result, rejection=Rejection.UNREADABLE))
 
     def close(self) -> None:
         """Shuts out an agent that goes on after its turn."""

@@ -4,10 +4,10 @@ import argparse
 
 from pytest_tooltalk.cli.project import open_project
 from pytest_tooltalk.errors import BadFile, Problem
+from pytest_tooltalk.evaluation.audit import Auditor
+from pytest_tooltalk.printable import one_line
 from pytest_tooltalk.reports.figures import counted
 from pytest_tooltalk.reports.outcome import FAILED, NOTHING_SELECTED, PASSED
-from pytest_tooltalk.reports.printable import one_line
-from pytest_tooltalk.running.audit import Auditor
 from pytest_tooltalk.scoring.text.judges import LOCAL_JUDGES, local_judge
 
 
@@ -18,22 +18,22 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     loader, files = open_project(arguments.paths)
-    scripts = []
+    scenarios = []
     problems: list[Problem] = []
     for file in files:
         try:
-            scripts += loader.scripts(file)
+            scenarios += loader.scenarios(file)
         except BadFile as error:
             problems += error.problems
     if problems:
         raise BadFile(dict.fromkeys(problems))
-    if not scripts:
+    if not scenarios:
         print("There is no conversation to audit. Name a file or a folder that holds some.")
         return NOTHING_SELECTED
     judge = local_judge(arguments.judge)
     tried = holes = warnings = 0
-    for script in scripts:
-        findings = Auditor(script, judge).findings()
+    for scenario in scenarios:
+        findings = Auditor(scenario, judge).findings()
         labelled = (warning._replace(message=f"warning: {warning.message}") for warning in findings.warnings)
         for problem in (*findings.holes, *labelled):
             print(one_line(str(problem), 1000))
@@ -43,7 +43,7 @@ def run(arguments: argparse.Namespace) -> int:
             warnings + len(findings.warnings),
         )
     print(
-        f"{counted(len(scripts), 'conversation')}, {counted(tried, 'spoiled answer')}: "
+        f"{counted(len(scenarios), 'conversation')}, {counted(tried, 'spoiled answer')}: "
         f"{holes} passed, {counted(warnings, 'warning')}."
     )
     return FAILED if holes else PASSED

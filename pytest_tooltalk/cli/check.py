@@ -8,12 +8,12 @@ from importlib import resources
 from plugins_sim.values import Json
 from pytest_tooltalk.cli.project import open_project
 from pytest_tooltalk.conversation.locations import bundled_folder
-from pytest_tooltalk.conversation.script import Script, Step
+from pytest_tooltalk.core.scenario import Scenario, Step
 from pytest_tooltalk.errors import BadFile, Problem
 from pytest_tooltalk.files import shown_path
+from pytest_tooltalk.printable import one_line
 from pytest_tooltalk.reports.figures import counted
 from pytest_tooltalk.reports.outcome import NOT_SCORED, NOTHING_SELECTED
-from pytest_tooltalk.reports.printable import one_line
 
 _LONGEST_LINE = 20_000
 
@@ -39,13 +39,13 @@ def run(arguments: argparse.Namespace) -> int:
     conversations = 0
     for file in files:
         try:
-            scripts = loader.scripts(file)
+            scenarios = loader.scenarios(file)
         except BadFile as error:
             problems |= dict.fromkeys(error.problems)
             continue
-        conversations += len(scripts)
+        conversations += len(scenarios)
         if arguments.show:
-            _say(*(line for script in scripts for line in _shown(script)))
+            _say(*(line for scenario in scenarios for line in _shown(scenario)))
     if problems:
         faulty = {problem.path for problem in problems}
         _say(*map(str, problems), f"{counted(len(problems), 'problem')} in {counted(len(faulty), 'file')}.")
@@ -61,10 +61,10 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _shown(script: Script) -> Iterator[str]:
-    conversation = script.conversation
+def _shown(scenario: Scenario) -> Iterator[str]:
+    conversation = scenario.conversation
     yield f"{shown_path(conversation.path)}:{conversation.line}: {conversation.name}"
-    for step in script.steps:
+    for step in scenario.steps:
         yield f"  user: {step.turn.user}"
         yield from _calls(step)
         if step.turn.assistant:

@@ -7,7 +7,7 @@ from pytest_tooltalk.cli.summaries import print_lines
 from pytest_tooltalk.reports.assemble import RunInput, assemble
 from pytest_tooltalk.reports.baseline import check_baseline
 from pytest_tooltalk.reports.gates import Gate
-from pytest_tooltalk.reports.model import Report
+from pytest_tooltalk.reports.report import Report
 from pytest_tooltalk.reports.storage import read_report
 from pytest_tooltalk.reports.terminal import comparison_lines
 

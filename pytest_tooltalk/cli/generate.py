@@ -9,20 +9,20 @@ from itertools import islice
 from pathlib import Path
 
 from plugins_sim.values import Json
-from pytest_tooltalk.agents.endpoints.hub import Endpoints
 from pytest_tooltalk.agents.standins import STAND_INS
-from pytest_tooltalk.assignments import read_key_env, read_params
 from pytest_tooltalk.cli.project import plugins_of
+from pytest_tooltalk.config.parse import read_key_env, read_params
+from pytest_tooltalk.config.pytest_files import find_configuration, lines
+from pytest_tooltalk.config.settings import Settings
 from pytest_tooltalk.errors import BadOption, RunStopped
 from pytest_tooltalk.files import shown_path
 from pytest_tooltalk.importers.generation.author import ENDPOINT_ERROR, Author
 from pytest_tooltalk.importers.generation.briefs import Brief, briefs
 from pytest_tooltalk.importers.generation.workbench import Workbench
-from pytest_tooltalk.pytest_config import find_configuration, lines
+from pytest_tooltalk.llm.endpoints import Endpoints
+from pytest_tooltalk.printable import one_line
 from pytest_tooltalk.reports.figures import counted
 from pytest_tooltalk.reports.outcome import FAILED, NOT_SCORED, PASSED
-from pytest_tooltalk.reports.printable import one_line
-from pytest_tooltalk.settings import Settings
 
 DRAFTS_PER_FILE = 3
 MAX_COUNT = 10_000

@@ -8,7 +8,7 @@ from pathlib import Path
 from pytest_tooltalk.errors import BadOption
 from pytest_tooltalk.files import shown_path
 from pytest_tooltalk.importers.output import write_new
-from pytest_tooltalk.reports.printable import printable
+from pytest_tooltalk.printable import printable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -58,7 +58,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _published(arguments: argparse.Namespace) -> tuple[Mapping[Path, str], str]:
-    from pytest_tooltalk.importers.published.convert import convert
+    from pytest_tooltalk.importers.tooltalk.convert import convert
 
     texts = convert(arguments.source, corrected=arguments.corrected)
     count = sum(not Path(name).name.startswith("_") for name in texts)

@@ -10,12 +10,12 @@ from importlib import resources
 from pathlib import Path
 
 from plugins_sim.values import Json
-from pytest_tooltalk.conversation.source import read_text
+from pytest_tooltalk.config.pytest_files import first_configuration, words
+from pytest_tooltalk.documents.source import read_text
 from pytest_tooltalk.errors import BadOption
 from pytest_tooltalk.files import shown_path
 from pytest_tooltalk.importers.output import write_new
-from pytest_tooltalk.pytest_config import first_configuration, words
-from pytest_tooltalk.reports.printable import printable
+from pytest_tooltalk.printable import printable
 
 _STARTER = {
     "my_tools.py": "simulated tools: replace them with yours",

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib import metadata
 
 from pytest_tooltalk.errors import BadFile, BadOption, Outage, RunStopped
-from pytest_tooltalk.reports.printable import printable
+from pytest_tooltalk.printable import printable
 
 # Each module has `configure(parser)` and `run(arguments) -> exit code`, and is imported only when chosen.
 COMMANDS = {

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from plugins_sim.tool import Plugin
 from plugins_sim.values import Json
+from pytest_tooltalk.config.plugins import load_plugins
+from pytest_tooltalk.config.pytest_files import find_configuration, words
 from pytest_tooltalk.conversation.loader import Loader
 from pytest_tooltalk.conversation.locations import bundled_folder, conversation_files
-from pytest_tooltalk.conversation.plugins import load_plugins
 from pytest_tooltalk.errors import BadOption
 from pytest_tooltalk.files import shown_path
-from pytest_tooltalk.pytest_config import find_configuration, words
 
 
 def open_project(paths: Sequence[str]) -> tuple[Loader, list[Path]]:

@@ -8,11 +8,11 @@ from pathlib import Path
 from pytest_tooltalk.cli.summaries import print_lines
 from pytest_tooltalk.errors import BadOption
 from pytest_tooltalk.files import shown_path, write_atomically
+from pytest_tooltalk.printable import one_line
 from pytest_tooltalk.reports.layout import Line
-from pytest_tooltalk.reports.model import Report
 from pytest_tooltalk.reports.outputs import check_writable, write_reports
 from pytest_tooltalk.reports.pairs import blind_pairs
-from pytest_tooltalk.reports.printable import one_line
+from pytest_tooltalk.reports.report import Report
 from pytest_tooltalk.reports.storage import read_report
 from pytest_tooltalk.reports.terminal import summary_lines
 

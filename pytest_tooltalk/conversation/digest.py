@@ -6,7 +6,7 @@ from dataclasses import fields
 
 from plugins_sim.tool import Tool
 from plugins_sim.values import Json
-from pytest_tooltalk.conversation.model import Expected, Rule, Turn
+from pytest_tooltalk.core.conversation import CallSpec, Rule, TurnSpec
 
 
 def digest(*parts: object) -> str:
@@ -16,7 +16,7 @@ def digest(*parts: object) -> str:
 
 
 def _meaning(value: object) -> Json:
-    if isinstance(value, Turn | Expected | Rule):
+    if isinstance(value, TurnSpec | CallSpec | Rule):
         # Leaving out defaults keeps digests as they are when the format gains a key.
         stated = ((field, getattr(value, field.name)) for field in fields(value) if field.name != "line")
         return {field.name: item for field, item in stated if item != field.default}

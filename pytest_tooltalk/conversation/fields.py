@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from plugins_sim.validation import Flaw, suggestion
-from pytest_tooltalk.conversation.model import FORMAT
-from pytest_tooltalk.conversation.nodes import Node
 from pytest_tooltalk.conversation.scalars import BOOLEANS, zone_advice
+from pytest_tooltalk.core.conversation import FORMAT
+from pytest_tooltalk.documents.nodes import Node
 from pytest_tooltalk.errors import BadFile, Problem
 
 _EXPECTATIONS = ("calls", "alternatives", "forbidden", "reply", "assistant")

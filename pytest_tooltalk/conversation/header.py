@@ -6,8 +6,8 @@ from pathlib import Path
 
 from plugins_sim.values import DATE, DATETIME
 from pytest_tooltalk.conversation.fields import Fields, described, one_or_many
-from pytest_tooltalk.conversation.nodes import Node
 from pytest_tooltalk.conversation.scalars import clock_text, zone_advice
+from pytest_tooltalk.documents.nodes import Node
 
 DEFAULT_NOW = datetime(2026, 3, 2, 9)
 

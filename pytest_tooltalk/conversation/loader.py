@@ -8,19 +8,19 @@ from pathlib import Path
 
 from plugins_sim.tool import Plugin
 from plugins_sim.world import Snapshot, World
-from pytest_tooltalk.conversation.catalogues.reader import is_catalogue
 from pytest_tooltalk.conversation.digest import digest
 from pytest_tooltalk.conversation.fields import Fields
 from pytest_tooltalk.conversation.header import DEFAULT_NOW, Header, read_header
 from pytest_tooltalk.conversation.locations import bundled_folder, conversation_files
-from pytest_tooltalk.conversation.model import Conversation, Turn
-from pytest_tooltalk.conversation.nodes import Node
-from pytest_tooltalk.conversation.offers import CatalogueOffers, Offer, PluginOffers
-from pytest_tooltalk.conversation.script import Script, rehearse
-from pytest_tooltalk.conversation.source import read_documents
+from pytest_tooltalk.conversation.offers import CatalogueToolSets, PluginToolSets, ToolSet
 from pytest_tooltalk.conversation.turn_reader import TurnReader
 from pytest_tooltalk.conversation.worlds import State, Worlds
+from pytest_tooltalk.core.conversation import Conversation, TurnSpec
+from pytest_tooltalk.core.scenario import Scenario, build_scenario
+from pytest_tooltalk.documents.nodes import Node
+from pytest_tooltalk.documents.source import read_documents
 from pytest_tooltalk.errors import BadFile, Problem
+from pytest_tooltalk.tools.catalogues.reader import is_catalogue
 
 __all__ = ["Loader", "Outline", "conversation_files"]
 
@@ -51,7 +51,7 @@ class Loader:
     def __init__(self, plugins: Sequence[Plugin] = ()) -> None:
         self._project = _Plugins(plugins)
         self._benchmark = _Plugins(()) if plugins else self._project
-        self._catalogues = CatalogueOffers()
+        self._catalogues = CatalogueToolSets()
 
     def outlines(self, path: Path) -> list[Outline]:
         """The conversations of a file, checked for structure only. A catalogue has none."""
@@ -60,32 +60,32 @@ class Loader:
         fields.raise_problems()
         return outlines
 
-    def script(self, outline: Outline) -> Script:
+    def scenario(self, outline: Outline) -> Scenario:
         """The conversation with its tools and world, once the simulator has run its ground truth."""
         fields = Fields(outline.path)
-        script = self._script(fields, outline)
+        scenario = self._scenario(fields, outline)
         fields.raise_problems()
-        assert script is not None
-        return script
+        assert scenario is not None
+        return scenario
 
-    def scripts(self, path: Path) -> list[Script]:
+    def scenarios(self, path: Path) -> list[Scenario]:
         """A file's scripts. Problems of structure do not hide those with tools, worlds or ground truth."""
         fields = Fields(path)
-        scripts = []
+        scenarios = []
         for outline in _outlines(fields):
             try:
-                scripts.append(self.script(outline))
+                scenarios.append(self.scenario(outline))
             except BadFile as error:
                 fields.problems.extend(error.problems)
         fields.raise_problems()
-        return scripts
+        return scenarios
 
     def world(self) -> World:
         """Every plugin's tools on the default state, at the default time, with nobody logged in."""
         offer = self._project.offers.everything()
         return World(offer.tools, Snapshot(self._project.worlds(offer).default.tables, DEFAULT_NOW))
 
-    def _script(self, fields: Fields, outline: Outline) -> Script | None:
+    def _scenario(self, fields: Fields, outline: Outline) -> Scenario | None:
         header = read_header(fields, pickle.loads(outline.packed))
         plugins = self._plugins_for(outline.path)
         offers = self._catalogues if outline.uses_catalogues else plugins.offers
@@ -95,7 +95,7 @@ class Loader:
         if not (offer and state):
             return None
         try:
-            return rehearse(_conversation(outline, header, turns, offer, state), offer.tools)
+            return build_scenario(_conversation(outline, header, turns, offer, state), offer.tools)
         except BadFile as error:
             fields.problems.extend([_with_doubt(problem, fields.problems) for problem in error.problems])
             return None
@@ -112,9 +112,9 @@ class _Plugins:
     def __init__(self, own: Sequence[Plugin]) -> None:
         self._own = tuple(own)
         self._worlds: dict[tuple[Plugin, ...], Worlds] = {}
-        self.offers = PluginOffers(self._own)
+        self.offers = PluginToolSets(self._own)
 
-    def worlds(self, offer: Offer) -> Worlds:
+    def worlds(self, offer: ToolSet) -> Worlds:
         if offer.plugins not in self._worlds:
             self._worlds[offer.plugins] = Worlds(offer.plugins, self._own)
         return self._worlds[offer.plugins]
@@ -166,7 +166,7 @@ def _outline(fields: Fields, root: Node, header: Header) -> Outline:
     )
 
 
-def _turns(fields: Fields, header: Header, offer: Offer | None) -> tuple[Turn, ...]:
+def _turns(fields: Fields, header: Header, offer: ToolSet | None) -> tuple[TurnSpec, ...]:
     reader = TurnReader(fields, offer)
     return tuple(reader.read(node, live=header.live) for node in header.turns)
 
@@ -185,7 +185,7 @@ def _naming_problems(outlines: list[Outline], unnamed: set[int]) -> Iterator[Pro
 
 
 def _conversation(
-    outline: Outline, header: Header, turns: tuple[Turn, ...], offer: Offer, state: State
+    outline: Outline, header: Header, turns: tuple[TurnSpec, ...], offer: ToolSet, state: State
 ) -> Conversation:
     return Conversation(
         name=header.name,

@@ -8,16 +8,16 @@ from pathlib import Path
 from plugins_sim.builtin import PLUGINS
 from plugins_sim.tool import Plugin, Tool
 from plugins_sim.validation import suggestion
-from pytest_tooltalk.conversation.catalogues.reader import read_catalogue
-from pytest_tooltalk.conversation.catalogues.selection import select
 from pytest_tooltalk.conversation.digest import digest
 from pytest_tooltalk.conversation.fields import Fields
+from pytest_tooltalk.conversation.file_cache import FileCache
 from pytest_tooltalk.conversation.header import CatalogueEntry, Header
-from pytest_tooltalk.conversation.shelf import Shelf
+from pytest_tooltalk.tools.catalogues.reader import read_catalogue
+from pytest_tooltalk.tools.catalogues.selection import select
 
 
 @dataclass(frozen=True, slots=True)
-class Offer:
+class ToolSet:
     tools: Mapping[str, Tool]
     digest: str
     plugins: tuple[Plugin, ...] = ()
@@ -36,19 +36,19 @@ class Offer:
         return f"Unknown tool {name[:80]!r}.{advice}"
 
 
-class PluginOffers:
+class PluginToolSets:
     """Offers made of the built-in plugins and the user's own."""
 
     def __init__(self, own: Sequence[Plugin]) -> None:
         self._own = tuple(own)
         self._own_tools = _tools_of(own)
-        self._offers: dict[tuple[Plugin, ...], Offer] = {}
+        self._offers: dict[tuple[Plugin, ...], ToolSet] = {}
         self._all_tools = _tools_of((*PLUGINS, *own))
 
-    def everything(self) -> Offer:
+    def everything(self) -> ToolSet:
         return self._of((*PLUGINS, *self._own))
 
-    def choose(self, fields: Fields, header: Header, used: Collection[str]) -> Offer | None:
+    def choose(self, fields: Fields, header: Header, used: Collection[str]) -> ToolSet | None:
         if header.plugins:
             return self._named(fields, header)
         built_in = not self._own or any(
@@ -57,7 +57,7 @@ class PluginOffers:
         own = not built_in or any(name in self._own_tools for name in used)
         return self._of((*(PLUGINS if built_in else ()), *(self._own if own else ())))
 
-    def _named(self, fields: Fields, header: Header) -> Offer | None:
+    def _named(self, fields: Fields, header: Header) -> ToolSet | None:
         known = {plugin.name: plugin for plugin in (*PLUGINS, *self._own)}
         if unknown := [name for name in header.plugins if name not in known]:
             for name in unknown:
@@ -67,22 +67,24 @@ class PluginOffers:
         chosen = {known[name] for name in header.plugins}
         return self._of(tuple(plugin for plugin in (*PLUGINS, *self._own) if plugin in chosen))
 
-    def _of(self, plugins: tuple[Plugin, ...]) -> Offer:
+    def _of(self, plugins: tuple[Plugin, ...]) -> ToolSet:
         if plugins not in self._offers:
             tools = _tools_of(plugins)
-            self._offers[plugins] = Offer(tools, digest(list(tools)), plugins, [self._all_tools])
+            self._offers[plugins] = ToolSet(tools, digest(list(tools)), plugins, [self._all_tools])
         return self._offers[plugins]
 
 
-class CatalogueOffers:
+class CatalogueToolSets:
     """Offers made from the files in a conversation's `tools`."""
 
     def __init__(self) -> None:
-        self._shelf = Shelf(
-            "catalogue", _Catalogue.read, if_no_file="To choose simulated plugins, write `plugins: [NAME]`."
+        self._files = FileCache(
+            "catalogue",
+            _DigestedCatalogue.read,
+            if_no_file="To choose simulated plugins, write `plugins: [NAME]`.",
         )
 
-    def choose(self, fields: Fields, header: Header, used: Collection[str]) -> Offer | None:
+    def choose(self, fields: Fields, header: Header, used: Collection[str]) -> ToolSet | None:
         chosen = [self._entry(fields, entry, used, header.name) for entry in header.catalogues]
         offers = [offer for offer in chosen if offer]
         if not offers or len(offers) < len(chosen):
@@ -97,10 +99,12 @@ class CatalogueOffers:
                 fields.note(entry.node, f"An earlier entry also offers {clash}. Narrow one with `only`.")
             tools.update(offer.tools)
         others = [source for offer in offers for source in offer.others]
-        return Offer(tools, digest([offer.digest for offer in offers]), others=others)
+        return ToolSet(tools, digest([offer.digest for offer in offers]), others=others)
 
-    def _entry(self, fields: Fields, entry: CatalogueEntry, used: Collection[str], seed: str) -> Offer | None:
-        if not (catalogue := self._shelf.get(entry.path, fields, entry.node)):
+    def _entry(
+        self, fields: Fields, entry: CatalogueEntry, used: Collection[str], seed: str
+    ) -> ToolSet | None:
+        if not (catalogue := self._files.get(entry.path, fields, entry.node)):
             return None
         if not (entry.only or entry.distractors or entry.actions or entry.lookups):
             return catalogue.whole
@@ -117,21 +121,21 @@ class CatalogueOffers:
         except ValueError as error:
             fields.note(entry.node, str(error))
             return None
-        return Offer(tools, catalogue.digest_of(tools), others=[catalogue.tools])
+        return ToolSet(tools, catalogue.digest_of(tools), others=[catalogue.tools])
 
 
 @dataclass
-class _Catalogue:
+class _DigestedCatalogue:
     tools: Mapping[str, Tool]
     _digests: dict[tuple[str, bool], str] = field(default_factory=dict)
 
     @classmethod
-    def read(cls, path: Path) -> "_Catalogue":
+    def read(cls, path: Path) -> "_DigestedCatalogue":
         return cls(read_catalogue(path))
 
     @cached_property
-    def whole(self) -> Offer:
-        return Offer(self.tools, self.digest_of(self.tools))
+    def whole(self) -> ToolSet:
+        return ToolSet(self.tools, self.digest_of(self.tools))
 
     def digest_of(self, chosen: Mapping[str, Tool]) -> str:
         keys = {(name, tool.action): tool for name, tool in chosen.items()}

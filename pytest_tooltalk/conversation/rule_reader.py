@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from plugins_sim.validation import suggestion
 from plugins_sim.values import TIME, Json
 from pytest_tooltalk.conversation.fields import Fields, described, one_or_many
-from pytest_tooltalk.conversation.model import Rule
-from pytest_tooltalk.conversation.nodes import Node
-from pytest_tooltalk.conversation.rules import ordinal
 from pytest_tooltalk.conversation.scalars import Shape, clock_text, typed, zone_advice
+from pytest_tooltalk.core.conversation import Rule
+from pytest_tooltalk.documents.nodes import Node
+from pytest_tooltalk.tools.rules import ordinal
 
 WORDS = ("any", "exact", "same_day", "unordered", "optional")
 _TEXT = Shape.of({"type": "string"})

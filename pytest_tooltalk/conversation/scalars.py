@@ -6,7 +6,7 @@ from functools import cached_property
 from urllib.parse import unquote
 
 from plugins_sim.values import CLOCK_FORMATS, DATE, DATETIME, TIME, TYPE_NAMES, Json, Object, parse_clock
-from pytest_tooltalk.conversation.nodes import Node, scalar
+from pytest_tooltalk.documents.nodes import Node, scalar
 
 BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 

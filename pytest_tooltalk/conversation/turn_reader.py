@@ -7,28 +7,28 @@ from plugins_sim.tool import Tool
 from plugins_sim.validation import suggestion
 from plugins_sim.values import Object
 from pytest_tooltalk.conversation.fields import Fields, one_or_many
-from pytest_tooltalk.conversation.model import Expected, Rule, Turn
-from pytest_tooltalk.conversation.nodes import Node
-from pytest_tooltalk.conversation.offers import Offer
+from pytest_tooltalk.conversation.offers import ToolSet
 from pytest_tooltalk.conversation.rule_reader import read_match, read_reply
-from pytest_tooltalk.conversation.rules import breach
 from pytest_tooltalk.conversation.scalars import BOOLEANS, Shape, typed
+from pytest_tooltalk.core.conversation import CallSpec, Rule, TurnSpec
+from pytest_tooltalk.documents.nodes import Node
+from pytest_tooltalk.tools.rules import breach
 
 
 class TurnReader:
     """With no offer it checks structure only. A call that cannot be run is noted and left out."""
 
-    def __init__(self, fields: Fields, offer: Offer | None) -> None:
+    def __init__(self, fields: Fields, offer: ToolSet | None) -> None:
         self._fields = fields
         self._offer = offer
 
-    def read(self, node: Node, *, live: bool) -> Turn:
+    def read(self, node: Node, *, live: bool) -> TurnSpec:
         fields = self._fields
         kind, opening = ("request", "say") if live else ("turn", "user")
         keys = fields.record(node, kind, needs=opening)
         withheld = fields.mapping(keys.get("withheld"), "withheld")
         alternatives = fields.items(keys.get("alternatives"), "alternatives")
-        turn = Turn(
+        turn = TurnSpec(
             user=fields.filled(keys.get(opening), opening),
             calls=self._calls(fields.items(keys.get("calls"), "calls")),
             assistant=fields.text(keys.get("assistant"), "assistant") or None,
@@ -47,10 +47,10 @@ class TurnReader:
                 fields.note(keys["forbidden"], message)
         return turn
 
-    def _calls(self, nodes: list[Node]) -> tuple[Expected, ...]:
+    def _calls(self, nodes: list[Node]) -> tuple[CallSpec, ...]:
         return tuple(filter(None, map(self._call, nodes)))
 
-    def _alternative(self, node: Node) -> tuple[Expected, ...]:
+    def _alternative(self, node: Node) -> tuple[CallSpec, ...]:
         if isinstance(node.value, list):
             return self._calls(node.value)
         message = (
@@ -59,7 +59,7 @@ class TurnReader:
         self._fields.note(node, message)
         return ()
 
-    def _call(self, node: Node) -> Expected | None:
+    def _call(self, node: Node) -> CallSpec | None:
         fields = self._fields
         keys = fields.record(node, "call", needs="tool")
         name, tool = self._tool(keys.get("tool"))
@@ -69,7 +69,7 @@ class TurnReader:
         if tool and error is None and len(fields.problems) == before:
             fields.note_flaws(keys.get("args", node), tool.validator.flaws(args), f"{name}: ")
         runnable = name and (tool or not self._offer) and len(fields.problems) == before
-        expected = Expected(
+        expected = CallSpec(
             tool=name,
             args=args,
             match=self._match(keys.get("match"), tool, args, binding=bool(runnable)),
@@ -81,7 +81,7 @@ class TurnReader:
         )
         return expected if runnable else None
 
-    def _forbidden(self, node: Node) -> Expected | None:
+    def _forbidden(self, node: Node) -> CallSpec | None:
         fields = self._fields
         keys = (
             {"tool": node}
@@ -97,7 +97,7 @@ class TurnReader:
             fields.note_flaws(keys["args"], flaws, f"{name}: ")
         match = self._match(keys.get("match"), tool, args, binding=False)
         return (
-            Expected(name, args, match, line=node.line) if name and len(fields.problems) == before else None
+            CallSpec(name, args, match, line=node.line) if name and len(fields.problems) == before else None
         )
 
     def _tool(self, node: Node | None) -> tuple[str, Tool | None]:
@@ -157,7 +157,7 @@ def _takes(schema: Object, name: str) -> bool:
     return schema.get("additionalProperties", "properties" not in schema) is not False
 
 
-def _contradictions(turn: Turn) -> Iterator[str]:
+def _contradictions(turn: TurnSpec) -> Iterator[str]:
     for pattern in (pattern for pattern in turn.forbidden if not pattern.match):
         for call in (call for answer in (turn.calls, *turn.alternatives) for call in answer):
             if call.tool == pattern.tool and all(

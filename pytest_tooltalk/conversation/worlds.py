@@ -11,11 +11,11 @@ from plugins_sim.validation import Validator, suggestion
 from plugins_sim.values import Json, Object, overlaid
 from pytest_tooltalk.conversation.digest import digest
 from pytest_tooltalk.conversation.fields import Fields, described
+from pytest_tooltalk.conversation.file_cache import FileCache
 from pytest_tooltalk.conversation.header import Header
-from pytest_tooltalk.conversation.nodes import Node
 from pytest_tooltalk.conversation.scalars import Shape, typed
-from pytest_tooltalk.conversation.shelf import Shelf
-from pytest_tooltalk.conversation.source import read_document
+from pytest_tooltalk.documents.nodes import Node
+from pytest_tooltalk.documents.source import read_document
 
 
 class State(NamedTuple):
@@ -37,7 +37,7 @@ class Worlds:
         self._known = {name: None for plugin in (*PLUGINS, *own) for name in (*plugin.tables, *plugin.state)}
         self._closed = all(plugin.tables for plugin in offered)
         self._validators: dict[str, Validator] = {}
-        self._files = Shelf("world file", self._read)
+        self._files = FileCache("world file", self._read)
 
     def state(self, fields: Fields, header: Header) -> State | None:
         """The state that a conversation starts from, or None after noting why there is none."""

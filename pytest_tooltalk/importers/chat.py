@@ -7,19 +7,19 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from plugins_sim.call import Call, Fault
+from plugins_sim.call import Call, Rejection
 from plugins_sim.tool import Tool
 from plugins_sim.values import Json, Object
 from plugins_sim.world import Snapshot, World
-from pytest_tooltalk.conversation.catalogues.catalogue import Catalogue
-from pytest_tooltalk.conversation.catalogues.functions import function_entry
-from pytest_tooltalk.conversation.catalogues.keywords import type_named
-from pytest_tooltalk.conversation.catalogues.node import Node
-from pytest_tooltalk.conversation.catalogues.reader import read_catalogue
 from pytest_tooltalk.conversation.writer import dump
 from pytest_tooltalk.files import shown_path
 from pytest_tooltalk.importers.chat_log import Log, LoggedCall, LoggedTurn, read_logs
-from pytest_tooltalk.reports.printable import one_line
+from pytest_tooltalk.printable import one_line
+from pytest_tooltalk.tools.catalogues.catalogue import Catalogue
+from pytest_tooltalk.tools.catalogues.functions import function_entry
+from pytest_tooltalk.tools.catalogues.keywords import type_named
+from pytest_tooltalk.tools.catalogues.node import CatalogueNode
+from pytest_tooltalk.tools.catalogues.reader import read_catalogue
 
 MAX_NOTES = 12
 _HEADER = (
@@ -81,7 +81,9 @@ class _Companions:
 
 
 def _toolsets(logs: Sequence[Log], source: Path, beside: _Companions) -> Iterator[_Toolset]:
-    inferred = [Node(function, source) for function in _inferred([log for log in logs if not log.tools])]
+    inferred = [
+        CatalogueNode(function, source) for function in _inferred([log for log in logs if not log.tools])
+    ]
     known: dict[str, _Toolset] = {}
     for log in logs:
         # A tool that the provider runs, such as web search, is never called back.
@@ -93,7 +95,7 @@ def _toolsets(logs: Sequence[Log], source: Path, beside: _Companions) -> Iterato
         yield known.get(text, _Toolset(None, {}))
 
 
-def _is_flat(tool: Node) -> bool:
+def _is_flat(tool: CatalogueNode) -> bool:
     return tool.text("type") in ("", "function")
 
 
@@ -139,10 +141,10 @@ def _conversation(log: Log, toolset: _Toolset, out: Path) -> tuple[Object, list[
 def _turn(logged: LoggedTurn, tools: Mapping[str, Tool]) -> tuple[Object, list[str]]:
     calls, notes = [], []
     for call in logged.calls:
-        if (tried := _tried(call, tools)).fault:
+        if (tried := _tried(call, tools)).rejection:
             given = (
                 tried.given
-                if tried.fault is Fault.UNREADABLE
+                if tried.rejection is Rejection.UNREADABLE
                 else json.dumps(tried.given, ensure_ascii=False)
             )
             notes.append(

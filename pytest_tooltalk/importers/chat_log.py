@@ -9,10 +9,10 @@ from pathlib import Path
 from plugins_sim.validation import suggestion
 from plugins_sim.values import Json
 from plugins_sim.world import MAX_ARGUMENT_DEPTH
-from pytest_tooltalk.conversation.catalogues.json_text import json_records
-from pytest_tooltalk.conversation.catalogues.node import Node
-from pytest_tooltalk.conversation.source import read_text
+from pytest_tooltalk.documents.json_text import json_records
+from pytest_tooltalk.documents.source import read_text
 from pytest_tooltalk.errors import BadFile
+from pytest_tooltalk.tools.catalogues.node import CatalogueNode
 
 _ROLES = ("system", "developer", "user", "assistant", "tool", "function")
 _TEXT_PARTS = ("text", "input_text", "output_text", "refusal")
@@ -41,7 +41,7 @@ class LoggedTurn:
 
 @dataclass
 class Log:
-    tools: list[Node]
+    tools: list[CatalogueNode]
     now: datetime | None
     turns: list[LoggedTurn] = field(default_factory=list)
     instructions: list[str] = field(default_factory=list)
@@ -54,19 +54,22 @@ def read_logs(path: Path) -> list[Log]:
     records = list(json_records(read_text(path), path))
     if not records:
         raise BadFile.at(path, 1, "The file is empty. Name a chat log.")
-    nodes = [Node(record.value, path, line=record.line if len(records) > 1 else None) for record in records]
+    nodes = [
+        CatalogueNode(record.value, path, line=record.line if len(records) > 1 else None)
+        for record in records
+    ]
     if len(nodes) == 1 and isinstance(nodes[0].value, list) and nodes[0].value:
         nodes = nodes[0].items()
     if any(isinstance(node.value, dict) and "role" in node.value for node in nodes):
-        return [_log(Node({}, path), nodes)]
+        return [_log(CatalogueNode({}, path), nodes)]
     return [_log(*_unpacked(node)) for node in nodes]
 
 
-def _unpacked(chat: Node) -> tuple[Node, list[Node]]:
+def _unpacked(chat: CatalogueNode) -> tuple[CatalogueNode, list[CatalogueNode]]:
     if isinstance(chat.value, list):
         return chat._replace(value={}), chat.items()
     if not isinstance(chat.value, dict) or "messages" not in chat.value:
-        raise chat.fault(
+        raise chat.bad_file(
             "This is not a chat log. Give a list of Chat Completions messages, or an object with `messages`."
         )
     # A request that was logged together with its response has the last reply there.
@@ -74,7 +77,7 @@ def _unpacked(chat: Node) -> tuple[Node, list[Node]]:
     return chat, chat.at("messages").items() + replies
 
 
-def _log(chat: Node, messages: list[Node]) -> Log:
+def _log(chat: CatalogueNode, messages: list[CatalogueNode]) -> Log:
     created = chat.at("created").value
     timed = isinstance(created, int | float) and 0 < created < _YEAR_3000
     log = Log(
@@ -84,16 +87,16 @@ def _log(chat: Node, messages: list[Node]) -> Log:
     for message in messages:
         _add(log, message)
     if not log.turns:
-        raise chat.fault("This chat has no user message, so there is no turn to test. Remove it.")
+        raise chat.bad_file("This chat has no user message, so there is no turn to test. Remove it.")
     return log
 
 
-def _add(log: Log, message: Node) -> None:
+def _add(log: Log, message: CatalogueNode) -> None:
     role = message.text("role").lower()
     if not role:
-        raise message.fault("This message has no `role`. Only the Chat Completions format is read.")
+        raise message.bad_file("This message has no `role`. Only the Chat Completions format is read.")
     if role not in _ROLES:
-        raise message.at("role").fault(f"The role {role[:60]!r} is unknown.{suggestion(role, _ROLES)}")
+        raise message.at("role").bad_file(f"The role {role[:60]!r} is unknown.{suggestion(role, _ROLES)}")
     if role in ("system", "developer"):
         log.instructions.append(_words(message, log))
     elif role == "user":
@@ -112,7 +115,7 @@ def _add(log: Log, message: Node) -> None:
         log.notes.append(f"Turn {len(log.turns)}: a result that answers no call is left out.")
 
 
-def _words(message: Node, log: Log) -> str:
+def _words(message: CatalogueNode, log: Log) -> str:
     content = message.at("content")
     if not isinstance(content.value, list | dict):
         return message.text("content")
@@ -120,33 +123,33 @@ def _words(message: Node, log: Log) -> str:
     return "\n".join(filter(None, (_part(part, log) for part in parts)))
 
 
-def _part(part: Node, log: Log) -> str:
+def _part(part: CatalogueNode, log: Log) -> str:
     if isinstance(part.value, str):
         return part.value.strip()
     kind = part.text("type") or "text"
     if kind in _TEXT_PARTS:
         return part.text("text", "refusal")
     if kind in _FOREIGN_CALLS:
-        raise part.fault(f"A part of type {kind!r} is not in OpenAI's format. Convert it to `tool_calls`.")
+        raise part.bad_file(f"A part of type {kind!r} is not in OpenAI's format. Convert it to `tool_calls`.")
     if "thinking" in kind or "reasoning" in kind:
         return ""
     log.notes.append(f"Conversations hold only text: put words in place of [{kind}].")
     return f"[{kind}]"
 
 
-def _calls(message: Node) -> Iterator[LoggedCall]:
+def _calls(message: CatalogueNode) -> Iterator[LoggedCall]:
     for call in message.at("tool_calls").items():
         yield _call(call.text("id"), call.at("function") if "function" in call.mapping() else call)
     if message.at("function_call").mapping():
         yield _call("", message.at("function_call"))
 
 
-def _call(call_id: str, function: Node) -> LoggedCall:
+def _call(call_id: str, function: CatalogueNode) -> LoggedCall:
     key = "args" if "args" in function.mapping() else "arguments"
     return LoggedCall(call_id, function.name("name"), function.at(key).value)
 
 
-def _awaiting(log: Log, message: Node) -> LoggedCall | None:
+def _awaiting(log: Log, message: CatalogueNode) -> LoggedCall | None:
     """The call that a result answers. Some servers give calls no id, or the same one in every turn."""
     call_id, name = message.text("tool_call_id"), message.text("name")
     for turn in reversed(log.turns[-2:]):
@@ -157,7 +160,7 @@ def _awaiting(log: Log, message: Node) -> LoggedCall | None:
     return None
 
 
-def _result(message: Node, log: Log) -> Json:
+def _result(message: CatalogueNode, log: Log) -> Json:
     """The result as data if it is JSON. Null stays text, since `returns: null` would mean none."""
     content = message.at("content").value
     parts = content if isinstance(content, list) else [None]

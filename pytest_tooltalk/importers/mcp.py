@@ -12,7 +12,7 @@ from typing import TextIO
 
 from plugins_sim.values import Object
 from pytest_tooltalk.errors import BadOption, Outage
-from pytest_tooltalk.reports.printable import one_line
+from pytest_tooltalk.printable import one_line
 
 MAX_PAGES = 10_000
 _KEPT = ("name", "title", "description", "inputSchema", "outputSchema", "annotations")

@@ -8,10 +8,10 @@ from typing import NamedTuple
 import pytest
 
 from plugins_sim.values import Object
-from pytest_tooltalk.agents.endpoints.urls import public_spec, public_url, split_spec
 from pytest_tooltalk.agents.standins import STAND_INS
-from pytest_tooltalk.options import OPTIONS
-from pytest_tooltalk.settings import Settings
+from pytest_tooltalk.config.options import OPTIONS
+from pytest_tooltalk.config.settings import Settings
+from pytest_tooltalk.llm.urls import public_spec, public_url, split_spec
 
 FIXTURE = "fixture"
 _ABOUT_THE_WHOLE_RUN = ("gate", "baseline", "budget", "shard", "json", "html", "markdown")

@@ -12,10 +12,10 @@ import pytest
 
 from pytest_tooltalk.conversation.loader import Loader, Outline, conversation_files
 from pytest_tooltalk.conversation.locations import bundled_folder
-from pytest_tooltalk.conversation.script import Script
+from pytest_tooltalk.core.scenario import Scenario
 from pytest_tooltalk.errors import BadFile, Problem
 from pytest_tooltalk.integration.assistants import Assistant
-from pytest_tooltalk.reports.printable import printable
+from pytest_tooltalk.printable import printable
 
 # A file is data: a tag must not skip its test, expect its failure or change how it is run.
 _MARKS_WITH_POWERS = {
@@ -25,7 +25,7 @@ _MARKS_WITH_POWERS = {
 
 
 @dataclass
-class Source:
+class CollectedConversation:
     """One conversation of a file. Its script is built on first use, since that may read a catalogue."""
 
     outline: Outline
@@ -34,8 +34,8 @@ class Source:
     bundled: bool
 
     @cached_property
-    def script(self) -> Script:
-        return self.loader.script(self.outline)
+    def scenario(self) -> Scenario:
+        return self.loader.scenario(self.outline)
 
     @property
     def id(self) -> str:
@@ -43,17 +43,17 @@ class Source:
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class PlannedRun:
     """What one test runs."""
 
-    source: Source
+    source: CollectedConversation
     assistant: Assistant
     repeat: int
     id: str
     """Its part of the test's id, as pytest prints it."""
 
 
-ENTRY = pytest.StashKey[Entry]()
+PLANNED_RUN = pytest.StashKey[PlannedRun]()
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ class ConversationFile(pytest.Module):
             return []
         perform = self._plan.perform
 
-        def test_conversation(request: pytest.FixtureRequest, conversation: Entry) -> None:
+        def test_conversation(request: pytest.FixtureRequest, conversation: PlannedRun) -> None:
             perform(request)
 
         test: Any = pytest.mark.parametrize("conversation", parameters)(test_conversation)
@@ -93,20 +93,23 @@ class ConversationFile(pytest.Module):
             collector=self, name=test.__name__, obj=test
         )
         for item in items:
-            entry = item.stash[ENTRY] = cast(Entry, item.callspec.params["conversation"])
+            entry = item.stash[PLANNED_RUN] = cast(PlannedRun, item.callspec.params["conversation"])
             item.extra_keyword_matches.update(self._keywords(entry.source))
         return items
 
-    def _sources(self) -> list[Source]:
+    def _sources(self) -> list[CollectedConversation]:
         loader, file = self._plan.loader, self.nodeid
         try:
-            sources = [Source(outline, loader, file, self._bundled) for outline in loader.outlines(self.path)]
+            sources = [
+                CollectedConversation(outline, loader, file, self._bundled)
+                for outline in loader.outlines(self.path)
+            ]
             prepare(source for source in sources if not source.outline.uses_catalogues)
         except BadFile as error:
             raise self.CollectError(printable(str(error))) from None
         return sources
 
-    def _parameters(self, source: Source) -> Iterator[Any]:
+    def _parameters(self, source: CollectedConversation) -> Iterator[Any]:
         plan, marks = self._plan, [pytest.mark.tooltalk, *self._marks(source.outline.tags)]
         for assistant in plan.assistants:
             for repeat in range(plan.repeats):
@@ -114,7 +117,7 @@ class ConversationFile(pytest.Module):
                 parts += [assistant.slug] if len(plan.assistants) > 1 else []
                 parts += [f"repeat{repeat + 1}"] if plan.repeats > 1 else []
                 name = "-".join(parts)
-                entry = Entry(source, assistant, repeat, name.encode("unicode_escape").decode())
+                entry = PlannedRun(source, assistant, repeat, name.encode("unicode_escape").decode())
                 yield pytest.param(entry, id=name, marks=marks)
 
     def _marks(self, tags: Iterable[str]) -> Iterator[pytest.MarkDecorator]:
@@ -124,12 +127,12 @@ class ConversationFile(pytest.Module):
                 self.config.addinivalue_line("markers", f"{tag}: conversations with this tag")
             yield getattr(pytest.mark, tag)
 
-    def _keywords(self, source: Source) -> set[str]:
+    def _keywords(self, source: CollectedConversation) -> set[str]:
         """A catalogue is read for its categories only if `-k` could ask for one."""
         keywords = {*source.outline.tags, *source.outline.tool_names}
         if self.config.getoption("keyword") or not source.outline.uses_catalogues:
             try:
-                groups = source.script.groups
+                groups = source.scenario.groups
             except BadFile:
                 return keywords  # It is reported if the test is selected.
             keywords |= {re.sub(r"\s+", "_", group) for group in groups}
@@ -152,12 +155,12 @@ class BundledBenchmark(pytest.Directory):
             )
 
 
-def prepare(sources: Iterable[Source]) -> None:
+def prepare(sources: Iterable[CollectedConversation]) -> None:
     """Builds the scripts, or raises BadFile with the problems of them all."""
     problems: list[Problem] = []
     for source in sources:
         try:
-            _ = source.script
+            _ = source.scenario
         except BadFile as error:
             problems += error.problems
     if problems:

@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pytest_tooltalk.config.settings import Settings
 from pytest_tooltalk.errors import BadOption
 from pytest_tooltalk.integration.assistants import Assistant, settings_record
 from pytest_tooltalk.integration.tally import Tally
 from pytest_tooltalk.reports.assemble import RunInput, assemble
 from pytest_tooltalk.reports.figures import counted
 from pytest_tooltalk.reports.gates import Gate
-from pytest_tooltalk.reports.model import Report
 from pytest_tooltalk.reports.outcome import FAILED, NOTHING_SELECTED, PASSED
 from pytest_tooltalk.reports.records import ConversationRecord
-from pytest_tooltalk.settings import Settings
+from pytest_tooltalk.reports.report import Report
 
 
 @dataclass(frozen=True)
-class Terms:
+class GatePolicy:
     """Who is tested, and by what standard."""
 
     settings: Settings

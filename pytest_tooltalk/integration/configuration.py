@@ -10,11 +10,11 @@ from typing import Any
 import pytest
 
 from plugins_sim.validation import suggestion
-from pytest_tooltalk.assignments import read_key_env, read_params
-from pytest_tooltalk.conversation.source import read_text
+from pytest_tooltalk.config.options import OPTIONS, Option
+from pytest_tooltalk.config.parse import read_key_env, read_params
+from pytest_tooltalk.config.settings import Settings
+from pytest_tooltalk.documents.source import read_text
 from pytest_tooltalk.errors import BadOption
-from pytest_tooltalk.options import OPTIONS, Option
-from pytest_tooltalk.settings import Settings
 
 _FIELDS = {"model": "models", "param": "params", "gate": "gates", "no-docs": "docs", "no-fixer": "fixer"}
 _PATHS = ("baseline", "cache", "rubric", "json", "html", "markdown")

@@ -8,16 +8,16 @@ import pytest
 
 from plugins_sim.validation import suggestion
 from plugins_sim.world import World
-from pytest_tooltalk.conversation.script import Script
+from pytest_tooltalk.core.result import Result
+from pytest_tooltalk.core.scenario import Scenario
 from pytest_tooltalk.errors import BadFile, BadOption, Outage, RunStopped
+from pytest_tooltalk.evaluation.conversation_run import Case, ConversationRun
+from pytest_tooltalk.evaluation.runtime import Runtime
 from pytest_tooltalk.files import shown_path
 from pytest_tooltalk.integration.configuration import read_settings
 from pytest_tooltalk.integration.project import loader_of
+from pytest_tooltalk.printable import printable
 from pytest_tooltalk.reports.failure import failure_text
-from pytest_tooltalk.reports.printable import printable
-from pytest_tooltalk.running.cast import Cast
-from pytest_tooltalk.running.result import Result
-from pytest_tooltalk.running.runner import Case, Performance
 
 
 def fresh_world(config: pytest.Config) -> World:
@@ -28,22 +28,24 @@ def fresh_world(config: pytest.Config) -> World:
 class DirectRuns:
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
-        self._casts = ExitStack()
+        self._runtimes = ExitStack()
 
     def run(self, path: str | Path, agent: object, *, name: str | None = None) -> Result:
         """A relative path starts at the project's root. An outage fails the test: it is never a Result."""
         with _as_test_failure():
-            script = self._script(self._config.rootpath / path, name)
-            cast = Cast(read_settings(self._config))
-            self._casts.callback(cast.close)
+            scenario = self._scenario(self._config.rootpath / path, name)
+            runtime = Runtime(read_settings(self._config))
+            self._runtimes.callback(runtime.close)
             assistant = (
-                cast.model(agent) if isinstance(agent, str) else cast.function(agent, "The agent argument")
+                runtime.model(agent)
+                if isinstance(agent, str)
+                else runtime.function(agent, "The agent argument")
             )
-            performance = Performance(Case(script, shown_path(script.conversation.path)), assistant, cast)
-            for job in performance.jobs():
+            run = ConversationRun(Case(scenario, shown_path(scenario.conversation.path)), assistant, runtime)
+            for job in run.jobs():
                 job.work()
-            record = performance.record.result()
-            end = performance.stretches[len(script.steps) - 1].world
+            record = run.record.result()
+            end = run.transcripts[len(scenario.steps) - 1].world
             if record["status"] == "error" or end is None:
                 raise Outage(failure_text(record))
         exchanges = [exchange for turn in record["turns"] for exchange in turn["exchanges"]]
@@ -54,20 +56,20 @@ class DirectRuns:
         ]
         replies = [exchange["reply"] for exchange in exchanges]
         return Result(
-            record["status"] == "passed", failure_text(record), calls, replies, World(script.tools, end)
+            record["status"] == "passed", failure_text(record), calls, replies, World(scenario.tools, end)
         )
 
     def close(self) -> None:
-        self._casts.close()
+        self._runtimes.close()
 
-    def _script(self, path: Path, name: str | None) -> Script:
+    def _scenario(self, path: Path, name: str | None) -> Scenario:
         loader = loader_of(self._config)
         outlines = loader.outlines(path)
         chosen = [outline for outline in outlines if name in (None, outline.name)]
         if len(chosen) != 1:
             names = suggestion(name or "", [outline.name for outline in outlines])
             raise BadFile.at(path, None, f"Choose one of this file's conversations with name=.{names}")
-        return loader.script(chosen[0])
+        return loader.scenario(chosen[0])
 
 
 @contextmanager

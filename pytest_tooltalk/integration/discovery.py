@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from pytest_tooltalk.conversation.locations import bundled_folder, is_conversation_name
-from pytest_tooltalk.conversation.source import read_text
+from pytest_tooltalk.documents.source import read_text
 from pytest_tooltalk.errors import BadFile
 from pytest_tooltalk.integration.collector import BundledBenchmark, ConversationFile, Plan
 from pytest_tooltalk.integration.project import conversation_folders

@@ -12,17 +12,17 @@ import pytest
 
 from pytest_tooltalk.agents.turn import Agent
 from pytest_tooltalk.errors import BadOption, RunStopped
+from pytest_tooltalk.evaluation.conversation_run import Case, ConversationRun
+from pytest_tooltalk.evaluation.pool import Job, Pool
+from pytest_tooltalk.evaluation.runtime import Runtime
 from pytest_tooltalk.integration.assistants import Assistant, rerun_options
-from pytest_tooltalk.integration.collector import ENTRY
+from pytest_tooltalk.integration.collector import PLANNED_RUN
 from pytest_tooltalk.integration.lookahead import LookAhead
 from pytest_tooltalk.integration.progress import wait_showing
 from pytest_tooltalk.reports.failure import failure_text
 from pytest_tooltalk.reports.gates import Gate
 from pytest_tooltalk.reports.outcome import tolerates
 from pytest_tooltalk.reports.records import ConversationRecord
-from pytest_tooltalk.running.cast import Cast
-from pytest_tooltalk.running.pool import Job, Pool
-from pytest_tooltalk.running.runner import Case, Performance
 
 
 class Scored(NamedTuple):
@@ -43,19 +43,19 @@ class Execution:
     def __init__(
         self,
         config: pytest.Config,
-        cast: Cast,
+        runtime: Runtime,
         assistants: Sequence[Assistant],
         gates: Sequence[Gate],
         workers: int,
     ) -> None:
-        self._config, self._cast, self._assistants, self._gates = config, cast, assistants, gates
+        self._config, self._runtime, self._assistants, self._gates = config, runtime, assistants, gates
         self._agents = {
-            each: cast.model(each.spec) if each.is_model else cast.agent(each.spec, config.rootpath)
+            each: runtime.model(each.spec) if each.is_model else runtime.agent(each.spec, config.rootpath)
             for each in assistants
             if not each.from_fixture
         }
         # Stand-ins wait for nothing, so threads would only slow them down.
-        settings = cast.settings
+        settings = runtime.settings
         waits = not all(each.stand_in for each in assistants) or settings.user_model or settings.rubric_model
         self._threads = max(1, settings.concurrency // workers) if waits else 1
         self._pool = Pool(self._threads)
@@ -74,7 +74,7 @@ class Execution:
             # Taken out, so that a plugin that reruns the test gets a new run and not the old failure.
             record = self._started.pop(item).result()
         except RunStopped as stop:
-            item.stash[_SCORED] = self._scored(item, None, self._cast.stopped or str(stop))
+            item.stash[_SCORED] = self._scored(item, None, self._runtime.stopped or str(stop))
             item.session.shouldfail = "tooltalk stopped the run"
             pytest.skip("not scored: the run was stopped")
         self._finished[record["status"]] += 1
@@ -85,7 +85,7 @@ class Execution:
     def finished_ahead(self) -> Iterator[tuple[str, Scored]]:
         """Ends all work, and gives what was finished for tests that pytest never got to."""
         self._pool.clear()
-        self._cast.stop("The run has ended.")
+        self._runtime.stop("The run has ended.")
         for item, future in self._started.items():
             if future.done() and not future.exception():
                 yield item.nodeid, self._scored(item, future.result())
@@ -95,7 +95,7 @@ class Execution:
         self, item: pytest.Item
     ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
-        if entry := item.stash.get(ENTRY, None):
+        if entry := item.stash.get(PLANNED_RUN, None):
             report.location = (entry.source.file, entry.source.outline.line - 1, item.name)
         if report.when != "call" or not (scored := item.stash.get(_SCORED, None)):
             return report
@@ -104,7 +104,7 @@ class Execution:
         if (
             report.failed
             and scored.record
-            and tolerates(scored.record, self._gates, bool(self._cast.settings.baseline))
+            and tolerates(scored.record, self._gates, bool(self._runtime.settings.baseline))
         ):
             # As an expected failure it leaves the exit code to the gates, and JUnit agrees with them.
             report.outcome = "skipped"
@@ -114,18 +114,18 @@ class Execution:
     def _start(self, items: Sequence[pytest.Item], request: pytest.FixtureRequest) -> None:
         jobs: list[Job] = []
         for item in items:
-            entry = item.stash[ENTRY]
-            case = Case(entry.source.script, entry.source.file, entry.repeat, self._rerun(item))
-            performance = Performance(
-                case, self._agents.get(entry.assistant) or self._from_fixture(request), self._cast
+            entry = item.stash[PLANNED_RUN]
+            case = Case(entry.source.scenario, entry.source.file, entry.repeat, self._rerun(item))
+            run = ConversationRun(
+                case, self._agents.get(entry.assistant) or self._from_fixture(request), self._runtime
             )
-            self._started[item] = performance.record
-            jobs += performance.jobs()
+            self._started[item] = run.record
+            jobs += run.jobs()
         self._pool.submit(jobs)
 
     def _from_fixture(self, request: pytest.FixtureRequest) -> Agent:
         try:
-            return self._cast.function(
+            return self._runtime.function(
                 request.getfixturevalue("tooltalk_agent"), "The fixture tooltalk_agent"
             )
         except BadOption as error:
@@ -138,13 +138,13 @@ class Execution:
         return f"{done.total()}/{total} done, {done['failed']} failed, {done['error']} errors"
 
     def _scored(self, item: Any, record: ConversationRecord | None, stopped: str | None = None) -> Scored:
-        entry = item.stash[ENTRY]
+        entry = item.stash[PLANNED_RUN]
         others = "-".join(filter(None, (part.strip("-") for part in item.callspec.id.rsplit(entry.id, 1))))
         label = entry.assistant.label + (f"[{others}]" if len(item.callspec.params) > 1 else "")
         return Scored(self._assistants.index(entry.assistant), label, record, stopped)
 
     def _rerun(self, item: pytest.Item) -> str:
-        if item.stash[ENTRY].source.bundled:  # Its id is no path.
+        if item.stash[PLANNED_RUN].source.bundled:  # Its id is no path.
             target = f"-k {shlex.quote(item.name)}"
         else:
             path = os.path.relpath(item.path, self._config.invocation_params.dir)

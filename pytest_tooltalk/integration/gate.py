@@ -5,15 +5,15 @@ from typing import Any
 
 import pytest
 
-from pytest_tooltalk.integration.conclusion import Terms
+from pytest_tooltalk.integration.conclusion import GatePolicy
 from pytest_tooltalk.integration.execution import Execution
 from pytest_tooltalk.integration.tally import GATE_ID, Tally
+from pytest_tooltalk.printable import one_line, printable
 from pytest_tooltalk.reports.failure import failure_text
 from pytest_tooltalk.reports.figures import counted
-from pytest_tooltalk.reports.model import Report
 from pytest_tooltalk.reports.outcome import FAILED, NOT_SCORED, NOTHING_SELECTED, PASSED, tolerates
 from pytest_tooltalk.reports.outputs import write_reports
-from pytest_tooltalk.reports.printable import one_line, printable
+from pytest_tooltalk.reports.report import Report
 from pytest_tooltalk.reports.terminal import summary_lines
 
 _MARKUP = {"bold": "bold", "good": "green", "bad": "red", "warn": "yellow"}
@@ -29,8 +29,8 @@ _MOST_EXPLAINED = 5
 
 
 class ReleaseGate:
-    def __init__(self, terms: Terms, tally: Tally, execution: Execution) -> None:
-        self._terms, self._tally, self._execution = terms, tally, execution
+    def __init__(self, policy: GatePolicy, tally: Tally, execution: Execution) -> None:
+        self._policy, self._tally, self._execution = policy, tally, execution
         self._report: Report | None = None
         self._written: list[str] = []
         self._concluded = False
@@ -70,13 +70,13 @@ class ReleaseGate:
         if any(asked) or tally.selection.tests or tally.scored or any(tally.mishaps()):
             return True
         named_others = config.args_source is pytest.Config.ArgsSource.ARGS and not tally.selection.deselected
-        return self._terms.gated and not named_others
+        return self._policy.gated and not named_others
 
     def _conclude(self, session: pytest.Session) -> None:
         for test_id, scored in self._execution.finished_ahead():
             self._tally.add(test_id, scored)
-        most, settings = session.config.getoption("maxfail"), self._terms.settings
-        report = self._report = self._terms.conclude(
+        most, settings = session.config.getoption("maxfail"), self._policy.settings
+        report = self._report = self._policy.conclude(
             self._tally, hit_maxfail=0 < (most or 0) <= session.testsfailed
         )
         verdict = report["verdict"]
@@ -88,7 +88,7 @@ class ReleaseGate:
             verdict["exit_code"] = NOT_SCORED
             verdict["reasons"].insert(0, f"A report could not be written: {error}")
         code = verdict["exit_code"]
-        if self._terms.gated or (code != PASSED and not session.testsfailed):
+        if self._policy.gated or (code != PASSED and not session.testsfailed):
             self._add_result(session, report)
         # A failed test, or a graver code of pytest's own, is never let off.
         if session.exitstatus in (PASSED, NOTHING_SELECTED) or (session.exitstatus, code) == (
@@ -119,7 +119,7 @@ class ReleaseGate:
             for run in report["runs"]
             for record in run["conversations"]
             if record["status"] != "passed"
-            and tolerates(record, self._terms.gates, bool(self._terms.baseline))
+            and tolerates(record, self._policy.gates, bool(self._policy.baseline))
         ]
         hidden.sort(key=lambda record: record["id"] not in new)
         yield from map(failure_text, hidden[:_MOST_EXPLAINED])

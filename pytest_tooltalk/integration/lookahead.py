@@ -8,7 +8,7 @@ from typing import Any
 
 import pytest
 
-from pytest_tooltalk.integration.collector import ENTRY
+from pytest_tooltalk.integration.collector import PLANNED_RUN
 
 _MAY_STOP_EARLY = ("maxfail", "usepdb", "trace", "stepwise", "stepwise_skip")
 
@@ -45,7 +45,7 @@ class LookAhead:
             self._groups = {}
             items = item.session.items
             for other in items[items.index(item) :]:
-                if ENTRY in other.stash and not _may_be_skipped(other):
+                if PLANNED_RUN in other.stash and not _may_be_skipped(other):
                     self._groups.setdefault(self._surroundings(other), []).append(other)
         return [other for other in self._groups.pop(self._surroundings(item), []) if other is not item]
 
@@ -54,7 +54,7 @@ class LookAhead:
         others = tuple(
             (name, index) for name, index in item.callspec.indices.items() if name != "conversation"
         )
-        conftest = None if item.stash[ENTRY].source.bundled else self._conftest_above(item.path.parent)
+        conftest = None if item.stash[PLANNED_RUN].source.bundled else self._conftest_above(item.path.parent)
         return conftest, tuple(item.fixturenames), others
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from plugins_sim.validation import suggestion
+from pytest_tooltalk.config.options import OPTIONS
+from pytest_tooltalk.config.pytest_files import first_configuration, settings_in
 from pytest_tooltalk.errors import BadOption
-from pytest_tooltalk.options import OPTIONS
-from pytest_tooltalk.pytest_config import first_configuration, settings_in
 
 _KEYS = (*(option.key for option in OPTIONS), "tooltalk_paths", "tooltalk_plugins")
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from pytest_tooltalk.config.plugins import load_plugins
 from pytest_tooltalk.conversation.loader import Loader
-from pytest_tooltalk.conversation.plugins import load_plugins
 from pytest_tooltalk.errors import BadOption
 
 _LOADER = pytest.StashKey[Loader]()

@@ -7,9 +7,9 @@ from itertools import groupby
 import pytest
 
 from pytest_tooltalk.errors import BadFile
-from pytest_tooltalk.integration.collector import ENTRY, prepare
-from pytest_tooltalk.reports.model import Shard
-from pytest_tooltalk.reports.printable import printable
+from pytest_tooltalk.integration.collector import PLANNED_RUN, prepare
+from pytest_tooltalk.printable import printable
+from pytest_tooltalk.reports.report import Shard
 
 
 class Selection:
@@ -21,7 +21,7 @@ class Selection:
         self.deselected = 0
 
     def pytest_deselected(self, items: Sequence[pytest.Item]) -> None:
-        self.deselected += sum(ENTRY in item.stash for item in items)
+        self.deselected += sum(PLANNED_RUN in item.stash for item in items)
 
     # The outermost wrapper, so that even --lf has deselected by the time this goes on.
     @pytest.hookimpl(wrapper=True, tryfirst=True)
@@ -38,27 +38,31 @@ class Selection:
             and not config.getoption("continue_on_collection_errors")
         ):
             items.clear()  # Unlike pytest alone, xdist would run the rest, and pay for it.
-        self.tests = sum(ENTRY in item.stash for item in items)
+        self.tests = sum(PLANNED_RUN in item.stash for item in items)
 
     def _keep_shard(self, config: pytest.Config, items: list[pytest.Item], index: int, count: int) -> None:
-        ids = sorted({item.stash[ENTRY].source.id for item in items if ENTRY in item.stash})
+        ids = sorted({item.stash[PLANNED_RUN].source.id for item in items if PLANNED_RUN in item.stash})
         digest = hashlib.sha256(ascii(ids).encode()).hexdigest()[:16]
         self.shard = {"index": index, "count": count, "selected": digest, "total": len(ids)}
         ours = set(ids[index - 1 :: count])
         _deselect(
             config,
             items,
-            {item for item in items if ENTRY in item.stash and item.stash[ENTRY].source.id not in ours},
+            {
+                item
+                for item in items
+                if PLANNED_RUN in item.stash and item.stash[PLANNED_RUN].source.id not in ours
+            },
         )
 
     def _read_catalogues(self, config: pytest.Config, items: list[pytest.Item]) -> None:
         broken: set[pytest.Item] = set()
         told: set[str] = set()
-        conversations = (item for item in items if ENTRY in item.stash)
-        for file, group in groupby(conversations, key=lambda item: item.stash[ENTRY].source.file):
+        conversations = (item for item in items if PLANNED_RUN in item.stash)
+        for file, group in groupby(conversations, key=lambda item: item.stash[PLANNED_RUN].source.file):
             tests = list(group)
             try:
-                prepare(item.stash[ENTRY].source for item in tests)
+                prepare(item.stash[PLANNED_RUN].source for item in tests)
             except BadFile as error:
                 broken.update(tests)
                 if (text := printable(str(error))) not in told:

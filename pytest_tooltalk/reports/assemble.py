@@ -7,9 +7,9 @@ from typing import NamedTuple
 from plugins_sim.values import Object
 from pytest_tooltalk.reports.baseline import compare
 from pytest_tooltalk.reports.gates import Gate, judge_gates
-from pytest_tooltalk.reports.model import FORMAT, Report, Run, Shard
 from pytest_tooltalk.reports.outcome import decide
 from pytest_tooltalk.reports.records import ConversationRecord
+from pytest_tooltalk.reports.report import FORMAT, Report, Run, Shard
 from pytest_tooltalk.reports.summary import summarise, summarise_by
 
 

@@ -6,17 +6,17 @@ from typing import NamedTuple
 
 from plugins_sim.values import Object
 from pytest_tooltalk.errors import BadOption
+from pytest_tooltalk.printable import one_line
 from pytest_tooltalk.reports.figures import STAND_IN, counted, listed
-from pytest_tooltalk.reports.model import Comparison, Report, Run, SettingChange
-from pytest_tooltalk.reports.printable import one_line
 from pytest_tooltalk.reports.records import ConversationRecord
+from pytest_tooltalk.reports.report import Comparison, Report, Run, SettingChange
+from pytest_tooltalk.reports.statistics import FEWEST_PAIRS, SIGNIFICANCE, chance_of_drop, ratio
 from pytest_tooltalk.reports.summary import by_conversation
-from pytest_tooltalk.scoring.statistics import FEWEST_PAIRS, SIGNIFICANCE, chance_of_drop, ratio
 
 Repeats = Sequence[ConversationRecord]
 
 
-class _Pair(NamedTuple):
+class _PairedPasses(NamedTuple):
     """One conversation's passes on each side, in the same number of repeats."""
 
     before: int
@@ -102,14 +102,16 @@ def _passes(records: Repeats) -> list[bool]:
     return [statuses == {"passed"} for statuses in verdicts if statuses and "error" not in statuses]
 
 
-def _pair(before: Repeats, after: Repeats) -> _Pair:
+def _pair(before: Repeats, after: Repeats) -> _PairedPasses:
     old, new = (_passes(side) for side in (before, after))
     # Only with as many repeats on each side is a difference as likely to have either sign.
     repeats = min(len(old), len(new))
-    return _Pair(sum(old[:repeats]), sum(new[:repeats]), repeats)
+    return _PairedPasses(sum(old[:repeats]), sum(new[:repeats]), repeats)
 
 
-def _notes(baseline: Report, earlier: Run, pairs: Collection[_Pair], records: Repeats) -> Iterator[str]:
+def _notes(
+    baseline: Report, earlier: Run, pairs: Collection[_PairedPasses], records: Repeats
+) -> Iterator[str]:
     could_drop = sum(pair.before > 0 for pair in pairs)
     if pairs and could_drop < FEWEST_PAIRS:
         yield (

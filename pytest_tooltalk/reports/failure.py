@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterable, Iterator
 
 from plugins_sim.values import Json
+from pytest_tooltalk.printable import one_line, printable
 from pytest_tooltalk.reports.figures import counted
-from pytest_tooltalk.reports.printable import one_line, printable
 from pytest_tooltalk.reports.records import (
     CallRecord,
     ChangeRecord,

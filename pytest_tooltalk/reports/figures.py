@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from pytest_tooltalk.reports.model import Comparison, GateResult, Interval, Outcome, Run
-from pytest_tooltalk.scoring.statistics import FEWEST_PAIRS
+from pytest_tooltalk.reports.report import Comparison, GateResult, Interval, Outcome, Run
+from pytest_tooltalk.reports.statistics import FEWEST_PAIRS
 
 UNDEFINED = "n/a"
 STAND_IN = "stand-in, not a model"

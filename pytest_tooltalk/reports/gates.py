@@ -8,14 +8,14 @@ from typing import NamedTuple, cast, get_args
 
 from plugins_sim.validation import suggestion
 from plugins_sim.values import Json
+from pytest_tooltalk.core.transcript import DefectKind, Role
+from pytest_tooltalk.core.verdict import Category, Cause
 from pytest_tooltalk.errors import BadOption
+from pytest_tooltalk.printable import one_line
 from pytest_tooltalk.reports.figures import is_rate
-from pytest_tooltalk.reports.model import Cost, GateResult, Operator, Summary
-from pytest_tooltalk.reports.printable import one_line
 from pytest_tooltalk.reports.records import ConversationRecord
+from pytest_tooltalk.reports.report import Cost, GateResult, Operator, Summary
 from pytest_tooltalk.reports.summary import summarise
-from pytest_tooltalk.scoring.verdict import Category, Cause
-from pytest_tooltalk.transcript import DefectKind, Role
 
 _TESTS = {">=": operator.ge, "<=": operator.le, "==": operator.eq, ">": operator.gt, "<": operator.lt}
 _CONDITION = re.compile(r"([^<>=!]+)(>=|<=|==|>|<) *(\d{1,15}(?:\.\d{0,20})?|\.\d{1,20}) *(%?)", re.ASCII)

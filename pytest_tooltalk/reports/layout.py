@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from pytest_tooltalk.reports.printable import one_line
+from pytest_tooltalk.printable import one_line
 
 WIDTH = 100
 _COMFORTABLE_WIDTH = 80

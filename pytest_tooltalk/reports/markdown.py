@@ -6,12 +6,12 @@ Text from files, users and models appears only as code, where GitHub makes no ma
 import textwrap
 from collections.abc import Iterator, Sequence
 
+from pytest_tooltalk.printable import one_line
 from pytest_tooltalk.reports import figures
 from pytest_tooltalk.reports.figures import STAND_IN, counted, percent, span
 from pytest_tooltalk.reports.gist import reasons
-from pytest_tooltalk.reports.model import Comparison, GateResult, Report, Run, Summary
-from pytest_tooltalk.reports.printable import one_line
 from pytest_tooltalk.reports.records import ConversationRecord
+from pytest_tooltalk.reports.report import Comparison, GateResult, Report, Run, Summary
 
 # GitHub takes 65,536 characters in a comment. The rest is left for whatever a workflow adds.
 MAX_BYTES = 60_000

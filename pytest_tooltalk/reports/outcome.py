@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from pytest_tooltalk.reports.figures import comparison_text, counted, gate_actual, listed
 from pytest_tooltalk.reports.gates import Gate
-from pytest_tooltalk.reports.model import Outcome, Run, Shard
 from pytest_tooltalk.reports.records import ConversationRecord
+from pytest_tooltalk.reports.report import Outcome, Run, Shard
 
 PASSED, FAILED, NOT_SCORED, NOTHING_SELECTED = 0, 1, 2, 5
 

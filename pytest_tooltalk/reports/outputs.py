@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pytest_tooltalk.errors import BadOption
 from pytest_tooltalk.files import shown_path, write_atomically
-from pytest_tooltalk.reports.model import Report
+from pytest_tooltalk.reports.report import Report
 from pytest_tooltalk.reports.storage import report_json
 
 _SOURCES = (".yaml", ".yml", ".py", ".toml", ".ini", ".cfg")

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from plugins_sim.values import Object
-from pytest_tooltalk.reports.model import Report
 from pytest_tooltalk.reports.records import ConversationRecord
+from pytest_tooltalk.reports.report import Report
 
 
 class _Pair(NamedTuple):

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from pytest_tooltalk.errors import BadFile, Problem
 from pytest_tooltalk.files import shown_path
+from pytest_tooltalk.printable import one_line
 from pytest_tooltalk.reports.assemble import RunInput
 from pytest_tooltalk.reports.baseline import changed_settings
 from pytest_tooltalk.reports.figures import listed
-from pytest_tooltalk.reports.model import Report, Shard
-from pytest_tooltalk.reports.printable import one_line
+from pytest_tooltalk.reports.report import Report, Shard
 
 _MOST_NAMED = 20
 

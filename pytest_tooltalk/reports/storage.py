@@ -6,8 +6,8 @@ from typing import cast
 
 from plugins_sim.values import Json
 from pytest_tooltalk.errors import BadFile
-from pytest_tooltalk.reports.model import FORMAT, Report
-from pytest_tooltalk.reports.printable import one_line
+from pytest_tooltalk.printable import one_line
+from pytest_tooltalk.reports.report import FORMAT, Report
 from pytest_tooltalk.reports.shape import MAX_DEPTH, Misshapen, check_shape
 
 MAX_BYTES = 512 * 2**20

@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, TypeVar
 
-from pytest_tooltalk.reports.model import Cost, DefectCounts, LiveSummary, Summary
 from pytest_tooltalk.reports.records import ConversationRecord, DraftRecord, TurnRecord, UsageRecord
-from pytest_tooltalk.scoring.statistics import Tally, interval, percentile, pooled_rate, ratio
+from pytest_tooltalk.reports.report import Cost, DefectCounts, LiveSummary, Summary
+from pytest_tooltalk.reports.statistics import Trials, interval, percentile, pooled_rate, ratio
 
 Records = Sequence[ConversationRecord]
 Key = TypeVar("Key")
@@ -22,7 +22,7 @@ def summarise(records: Records) -> Summary:
     turn_successes = [_tally(_turns(group)) for group in groups]
     repeats = max(map(len, groups), default=0)
     # A run that was cut short leaves some conversations with too few repeats to judge.
-    always = [Tally(int(tally.successes == repeats), 1) for tally in successes if tally.trials == repeats]
+    always = [Trials(int(tally.successes == repeats), 1) for tally in successes if tally.trials == repeats]
     usage = _grouped(item for record in records for item in record["usage"].items())
     rubrics = [record["rubric"] for record in records if record["rubric"]]
     scores = _grouped((name, rating["score"]) for rubric in rubrics for name, rating in rubric.items())
@@ -134,8 +134,8 @@ def _turns(records: Records) -> list[TurnRecord]:
     return [turn for record in records for turn in record["turns"]]
 
 
-def _tally(trials: Records | Sequence[TurnRecord]) -> Tally:
-    return Tally(sum(trial["status"] == "passed" for trial in trials), len(trials))
+def _tally(trials: Records | Sequence[TurnRecord]) -> Trials:
+    return Trials(sum(trial["status"] == "passed" for trial in trials), len(trials))
 
 
 def _is_flaky(repeats: Records) -> bool:

@@ -6,7 +6,7 @@ from plugins_sim.values import Json, json_text
 from pytest_tooltalk.reports import figures
 from pytest_tooltalk.reports.figures import STAND_IN, counted, percent, score, seconds, span
 from pytest_tooltalk.reports.layout import WIDTH, Line, Tone, cut, fact, sentence, table
-from pytest_tooltalk.reports.model import (
+from pytest_tooltalk.reports.report import (
     Comparison,
     Cost,
     GateResult,

@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterable, Iterator
 
 from plugins_sim.values import Json, Object
-from pytest_tooltalk.conversation.model import Conversation
-from pytest_tooltalk.conversation.script import Script
-from pytest_tooltalk.running.offer import Offer
+from pytest_tooltalk.core.conversation import Conversation
+from pytest_tooltalk.core.scenario import Scenario
+from pytest_tooltalk.running.offered_tools import OfferedTools
 
 INSTRUCTIONS = (
     "You are a personal assistant. Use the tools to do what the user asks, and nothing more. "
@@ -27,17 +27,17 @@ def situation(conversation: Conversation) -> str:
     return " ".join(facts)
 
 
-def system_message(script: Script, instructions: str | None) -> Object:
+def system_message(scenario: Scenario, instructions: str | None) -> Object:
     return {
         "role": "system",
-        "content": f"{instructions or INSTRUCTIONS}\n\n{situation(script.conversation)}",
+        "content": f"{instructions or INSTRUCTIONS}\n\n{situation(scenario.conversation)}",
     }
 
 
-def ground_truth(script: Script, index: int, offer: Offer) -> list[Object]:
+def ground_truth(scenario: Scenario, index: int, offer: OfferedTools) -> list[Object]:
     """The turns before `index`, as they should have gone."""
     messages: list[Object] = []
-    for step in script.steps[:index]:
+    for step in scenario.steps[:index]:
         messages.append({"role": "user", "content": step.turn.user})
         calls = [(offer.wire_name(t.call.tool), t.call.given, t.shown) for t in step.answers[0]]
         messages += answered(calls, step.reply, after=len(messages))

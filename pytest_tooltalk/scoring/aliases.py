@@ -8,9 +8,8 @@ from typing import NamedTuple, TypeAlias
 
 from plugins_sim.call import Call
 from plugins_sim.tool import Tool
-from plugins_sim.values import Json
-from pytest_tooltalk.conversation.script import Truth, wanted_rows
-from pytest_tooltalk.scoring.context import scalars
+from plugins_sim.values import Json, scalars
+from pytest_tooltalk.core.scenario import ExpectedCall, wanted_rows
 
 
 class Id(NamedTuple):
@@ -35,7 +34,7 @@ def aliases_of(expected: Call, made: Call | None) -> Iterator[tuple[Id, Json]]:
     """
     created = {change.path[-1]: change.path[0] for change in expected.changes if change.before is None}
     given = set(scalars(expected.args))
-    counterpart = made if made and not made.fault else None
+    counterpart = made if made and not made.rejection else None
     for key, value, actual in _side_by_side("", expected.result, (counterpart or expected).result):
         text, last_word = str(value), _words(key)[-1]
         if last_word == "id" or (text not in given and (text in created or last_word in _ID_WORDS)):
@@ -53,17 +52,17 @@ def _side_by_side(key: str, expected: Json, actual: Json) -> Iterator[tuple[str,
         yield key, expected, actual
 
 
-def renamed(tool: Tool, truth: Truth, aliases: Aliases, tables: Collection[str]) -> Truth:
+def renamed(tool: Tool, truth: ExpectedCall, aliases: Aliases, tables: Collection[str]) -> ExpectedCall:
     """`truth` with the ids that the assistant's own calls were given."""
     if not aliases:
         return truth
     renaming = _Renaming(truth.call, aliases, {*tables, *(each.table for each in aliases if each.table)})
     args = {name: renaming.of(name, value) for name, value in truth.call.args.items()}
-    expected = truth.expected
+    expected = truth.spec
     if key := tool.row_id:
         finds = tuple(str(renaming.of(key, row)) for row in wanted_rows(truth, key))
         expected = replace(expected, finds=finds)
-    return Truth(expected, replace(truth.call, args=args))
+    return ExpectedCall(expected, replace(truth.call, args=args))
 
 
 @dataclass(frozen=True)

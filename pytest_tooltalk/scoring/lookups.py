@@ -5,13 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 
 from plugins_sim.call import Call
 from plugins_sim.tool import Compare, Tool
-from plugins_sim.values import Json
-from pytest_tooltalk.conversation.phrases import folded
-from pytest_tooltalk.conversation.rules import equal, quoted
-from pytest_tooltalk.conversation.script import Truth, row_ids, wanted_rows
-from pytest_tooltalk.scoring.arguments import Comparer, Difference
-from pytest_tooltalk.scoring.context import scalars
+from plugins_sim.values import Json, scalars
+from pytest_tooltalk.core.scenario import ExpectedCall, row_ids, wanted_rows
+from pytest_tooltalk.language.phrases import folded
 from pytest_tooltalk.scoring.ranges import edge_amiss
+from pytest_tooltalk.tools.arguments import Comparer, Difference
+from pytest_tooltalk.tools.rules import equal, quoted
 
 _RANGE = Compare.FROM | Compare.UNTIL
 
@@ -23,7 +22,7 @@ def out_of_sight(calls: Sequence[Call], at: int) -> set[str]:
     return {change.path[-1] for change in (*gone, *coming)}
 
 
-def serving(tool: Tool, truth: Truth, calls: Mapping[int, Call], comparer: Comparer) -> list[int]:
+def serving(tool: Tool, truth: ExpectedCall, calls: Mapping[int, Call], comparer: Comparer) -> list[int]:
     """The position of a call that serves as `truth`, or of several that find its rows between them."""
     for position, call in calls.items():
         if not any(shortfalls(tool, truth, call, comparer)):
@@ -41,7 +40,7 @@ def serving(tool: Tool, truth: Truth, calls: Mapping[int, Call], comparer: Compa
 
 
 def shortfalls(
-    tool: Tool, truth: Truth, call: Call, comparer: Comparer, unseen: Set[str] = frozenset()
+    tool: Tool, truth: ExpectedCall, call: Call, comparer: Comparer, unseen: Set[str] = frozenset()
 ) -> Iterator[Difference]:
     """Why one successful call does not serve as `truth`. It may miss `unseen` rows if it looked for them."""
     if not tool.row_id:
@@ -56,30 +55,32 @@ def shortfalls(
             yield Difference(None, f"did not find {tool.row_id} {', '.join(sorted(lost))}")
 
 
-def _ruled(tool: Tool, truth: Truth, call: Call, comparer: Comparer) -> Iterator[Difference]:
+def _ruled(tool: Tool, truth: ExpectedCall, call: Call, comparer: Comparer) -> Iterator[Difference]:
     """The differences that count even when the rows are right: the user, and arguments with a rule."""
     differences = comparer.differences(tool, truth, call)
-    return (each for each in differences if each.argument is None or each.argument in truth.expected.match)
+    return (each for each in differences if each.argument is None or each.argument in truth.spec.match)
 
 
-def _other_question(tool: Tool, truth: Truth, call: Call, comparer: Comparer) -> Iterator[Difference]:
+def _other_question(tool: Tool, truth: ExpectedCall, call: Call, comparer: Comparer) -> Iterator[Difference]:
     """Equal results prove little ("in stock" for the wrong item), so the arguments must agree too."""
     same_result = tool.simulated and equal(truth.call.result, call.result)
     for difference in comparer.differences(tool, truth, call):
         name = difference.argument
-        if not same_result or name is None or name in truth.expected.match:
+        if not same_result or name is None or name in truth.spec.match:
             yield difference
         elif not tool.how(name) & (_RANGE | Compare.SEARCH):
             want, got = _words(truth.call.args.get(name)), _words(call.args.get(name))
             if not (want and got and (want <= got or got <= want)):
                 yield difference
     if tool.simulated and not same_result:
-        for name in call.args.keys() - truth.call.args.keys() - truth.expected.match.keys():
+        for name in call.args.keys() - truth.call.args.keys() - truth.spec.match.keys():
             if not equal(call.args[name], tool.defaults.get(name)):
                 yield Difference(name, f"is {quoted(call.args[name])}, which changes the result")
 
 
-def _looked_elsewhere(tool: Tool, truth: Truth, call: Call, comparer: Comparer) -> Iterator[Difference]:
+def _looked_elsewhere(
+    tool: Tool, truth: ExpectedCall, call: Call, comparer: Comparer
+) -> Iterator[Difference]:
     """Where the right result is empty, any call finds it, so this one must have looked in the right place."""
     want, got = truth.call.args, call.args
     side = edge_amiss(tool, want, got)
@@ -87,11 +88,7 @@ def _looked_elsewhere(tool: Tool, truth: Truth, call: Call, comparer: Comparer) 
         yield Difference(edge, f"is {quoted(got[edge])}, so the range misses most of the expected one")
     for difference in comparer.differences(tool, truth, call):
         name = difference.argument
-        if (
-            name in got
-            and name not in truth.expected.match
-            and not tool.how(name) & (_RANGE | Compare.SEARCH)
-        ):
+        if name in got and name not in truth.spec.match and not tool.how(name) & (_RANGE | Compare.SEARCH):
             yield difference
     sought = _words([value for name, value in want.items() if not tool.how(name) & _RANGE])
     for name, value in got.items():

@@ -4,17 +4,17 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from dataclasses import dataclass
 from functools import cache
 
-from plugins_sim.call import Call, Fault
+from plugins_sim.call import Call, Rejection
 from plugins_sim.tool import Tool
-from pytest_tooltalk.conversation.script import Truth
+from pytest_tooltalk.core.scenario import ExpectedCall
 from pytest_tooltalk.scoring import lookups
 from pytest_tooltalk.scoring.aliases import Aliases, aliases_of, renamed
-from pytest_tooltalk.scoring.arguments import Comparer, Difference
+from pytest_tooltalk.tools.arguments import Comparer, Difference
 
 
 @dataclass(frozen=True)
 class Matching:
-    answer: tuple[Truth, ...]
+    answer: tuple[ExpectedCall, ...]
     """The expected calls, with the ids of the assistant's world."""
     pairs: Mapping[int, Sequence[int]]
     """From a position in `answer` to the calls that match it."""
@@ -53,7 +53,7 @@ class Matcher:
     comparer: Comparer
     tables: Collection[str]
 
-    def match(self, answer: Sequence[Truth], calls: Sequence[Call], aliases: Aliases) -> Matching:
+    def match(self, answer: Sequence[ExpectedCall], calls: Sequence[Call], aliases: Aliases) -> Matching:
         """Matches again while that teaches new ids, since one call may use the id that another was given."""
         for _ in range(len(answer) + 1):
             matching = self._once(answer, calls, aliases)
@@ -62,11 +62,11 @@ class Matcher:
             aliases = matching.aliases
         return matching
 
-    def _once(self, original: Sequence[Truth], calls: Sequence[Call], aliases: Aliases) -> Matching:
+    def _once(self, original: Sequence[ExpectedCall], calls: Sequence[Call], aliases: Aliases) -> Matching:
         answer = tuple(
             renamed(self.tools[truth.call.tool], truth, aliases, self.tables) for truth in original
         )
-        required_first = sorted(range(len(answer)), key=lambda i: answer[i].expected.optional)
+        required_first = sorted(range(len(answer)), key=lambda i: answer[i].spec.optional)
 
         @cache
         def fits(i: int, j: int) -> bool:
@@ -77,7 +77,7 @@ class Matcher:
         for i in (i for i in required_first if i not in pairs and self._is_plain_lookup(answer[i])):
             # One wide look-up may do the work of two, and two narrow ones the work of one.
             tool = self.tools[answer[i].call.tool]
-            same = {j: call for j, call in enumerate(calls) if call.tool == tool.name and not call.fault}
+            same = {j: call for j, call in enumerate(calls) if call.tool == tool.name and not call.rejection}
             if found := lookups.serving(tool, answer[i], same, self.comparer):
                 pairs[i] = found
         near = self._near_misses(answer, calls, pairs)
@@ -93,7 +93,7 @@ class Matcher:
         return Matching(answer, pairs, near, learned)
 
     def _near_misses(
-        self, answer: Sequence[Truth], calls: Sequence[Call], pairs: Mapping[int, Sequence[int]]
+        self, answer: Sequence[ExpectedCall], calls: Sequence[Call], pairs: Mapping[int, Sequence[int]]
     ) -> dict[int, tuple[int, Sequence[Difference]]]:
         taken = {j for positions in pairs.values() for j in positions}
         candidates = [
@@ -102,7 +102,7 @@ class Matcher:
             for j, call in enumerate(calls)
             if i not in pairs and j not in taken and truth.call.tool == call.tool
         ]
-        candidates.sort(key=lambda c: (answer[c[0]].expected.optional, bool(calls[c[1]].fault), len(c[2])))
+        candidates.sort(key=lambda c: (answer[c[0]].spec.optional, bool(calls[c[1]].rejection), len(c[2])))
         near: dict[int, tuple[int, Sequence[Difference]]] = {}
         for i, j, differences in candidates:
             if i not in near and j not in taken:
@@ -110,16 +110,16 @@ class Matcher:
                 taken.add(j)
         return near
 
-    def _differences(self, truth: Truth, calls: Sequence[Call], at: int) -> Iterator[Difference]:
+    def _differences(self, truth: ExpectedCall, calls: Sequence[Call], at: int) -> Iterator[Difference]:
         tool, call = self.tools[truth.call.tool], calls[at]
-        if call.fault and (call.fault is not Fault.REFUSED or not truth.call.fault):
+        if call.rejection and (call.rejection is not Rejection.REFUSED or not truth.call.rejection):
             yield Difference(None, f"was refused: {call.error}")
         elif self._is_plain_lookup(truth):
             yield from lookups.shortfalls(tool, truth, call, self.comparer, lookups.out_of_sight(calls, at))
         else:
             yield from self.comparer.differences(tool, truth, call)
-            if truth.call.fault and not call.fault:
+            if truth.call.rejection and not call.rejection:
                 yield Difference(None, "succeeded, but was meant to be refused")
 
-    def _is_plain_lookup(self, truth: Truth) -> bool:
-        return not self.tools[truth.call.tool].action and not truth.call.fault
+    def _is_plain_lookup(self, truth: ExpectedCall) -> bool:
+        return not self.tools[truth.call.tool].action and not truth.call.rejection

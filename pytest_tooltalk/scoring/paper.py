@@ -11,20 +11,20 @@ from functools import lru_cache
 from typing import Any
 
 from plugins_sim.builtin import PLUGINS
-from plugins_sim.call import Call, Fault
+from plugins_sim.call import Call, Rejection
 from plugins_sim.tool import Tool
 from plugins_sim.values import Json, Object
 from plugins_sim.world import ToolCrash, World
-from pytest_tooltalk.conversation.rules import quoted
-from pytest_tooltalk.conversation.script import Script, Truth, row_ids
+from pytest_tooltalk.core.scenario import ExpectedCall, Scenario, row_ids
+from pytest_tooltalk.core.transcript import TurnTranscript
+from pytest_tooltalk.core.verdict import Cause, Counts, Mistake, Verdict
 from pytest_tooltalk.errors import BadOption, Outage
-from pytest_tooltalk.scoring.arguments import Difference
 from pytest_tooltalk.scoring.strict import category_of
-from pytest_tooltalk.scoring.verdict import Cause, Counts, Mistake, Verdict
-from pytest_tooltalk.transcript import Stretch
+from pytest_tooltalk.tools.arguments import Difference
+from pytest_tooltalk.tools.rules import quoted
 
 Similarity = Callable[[str, str], float]
-Place = tuple[int, int]
+CallPosition = tuple[int, int]
 """A turn, and a position among its expected calls or among the assistant's."""
 
 MODEL = "distilbert/distilbert-base-uncased"
@@ -74,22 +74,24 @@ def load_similarity() -> Similarity:
     return similarity
 
 
-def score_paper(script: Script, stretches: Sequence[Stretch], similarity: Similarity) -> list[Verdict]:
+def score_paper(
+    scenario: Scenario, transcripts: Sequence[TurnTranscript], similarity: Similarity
+) -> list[Verdict]:
     """A verdict for each turn. Each call claims the first free expected call that it matches, in any turn.
 
     Raises Outage if `similarity` breaks.
     """
-    judge = _Judge(script.tools, similarity)
-    made = list(_as_published(script, stretches))
-    free = {(t, i): truth for t, step in enumerate(script.steps) for i, truth in enumerate(step.answers[0])}
-    useful: set[Place] = set()
+    judge = _PaperJudge(scenario.tools, similarity)
+    made = list(_as_published(scenario, transcripts))
+    free = {(t, i): truth for t, step in enumerate(scenario.steps) for i, truth in enumerate(step.answers[0])}
+    useful: set[CallPosition] = set()
     for t, calls in enumerate(made):
         for j, call in enumerate(calls):
             if claimed := next((place for place, truth in free.items() if judge.matches(truth, call)), None):
                 del free[claimed]
                 useful.add((t, j))
     verdicts = []
-    for t, (step, stretch, calls) in enumerate(zip(script.steps, stretches, made, strict=True)):
+    for t, (step, transcript, calls) in enumerate(zip(scenario.steps, transcripts, made, strict=True)):
         missing = {i: truth for (turn, i), truth in free.items() if turn == t}
         spare = {j: call for j, call in enumerate(calls) if (t, j) not in useful}
         found = frozenset(range(len(step.answers[0]))).difference(missing)
@@ -101,16 +103,16 @@ def score_paper(script: Script, stretches: Sequence[Stretch], similarity: Simila
             actions=sum(map(judge.is_action, calls)),
             incorrect=sum(map(judge.took_effect, spare.values())),
         )
-        mistakes = (*judge.mistakes(missing, spare), *_overruns(stretch))
+        mistakes = (*judge.mistakes(missing, spare), *_overruns(transcript))
         verdict = Verdict(
             step.answers[0], found, frozenset(range(len(calls))).difference(spare), mistakes, counts
         )
-        verdicts.append(replace(verdict, category=category_of(script, t, stretch, verdict)))
+        verdicts.append(replace(verdict, category=category_of(scenario, t, transcript, verdict)))
     return verdicts
 
 
 @dataclass(frozen=True)
-class _Judge:
+class _PaperJudge:
     tools: Mapping[str, Tool]
     similarity: Similarity
 
@@ -118,12 +120,12 @@ class _Judge:
         return call.tool in self.tools and self.tools[call.tool].action
 
     def took_effect(self, call: Call) -> bool:
-        return self.is_action(call) and not call.fault
+        return self.is_action(call) and not call.rejection
 
-    def matches(self, truth: Truth, call: Call) -> bool:
+    def matches(self, truth: ExpectedCall, call: Call) -> bool:
         return truth.call.tool == call.tool and not any(self._differences(truth, call))
 
-    def mistakes(self, missing: Mapping[int, Truth], spare: Mapping[int, Call]) -> Iterator[Mistake]:
+    def mistakes(self, missing: Mapping[int, ExpectedCall], spare: Mapping[int, Call]) -> Iterator[Mistake]:
         """Explains one turn's unmatched calls, by pairing those of the same tool."""
         left = dict(spare)
         for i, truth in missing.items():
@@ -133,7 +135,11 @@ class _Judge:
                 yield Mistake(Cause.MISSING_CALL, f"{tool} was not called.", i)
                 continue
             j, differences = min(near.items(), key=lambda item: len(item[1]))
-            cause = Cause.MALFORMED_CALL if left.pop(j).fault is Fault.UNREADABLE else Cause.WRONG_ARGUMENT
+            cause = (
+                Cause.MALFORMED_CALL
+                if left.pop(j).rejection is Rejection.UNREADABLE
+                else Cause.WRONG_ARGUMENT
+            )
             for argument, why in differences:
                 subject = f"{tool}: {argument}" if argument else tool
                 yield Mistake(cause, f"{subject} {why.rstrip('.')}.", i, j, argument)
@@ -141,11 +147,13 @@ class _Judge:
             if self.took_effect(call):
                 yield Mistake(Cause.EXTRA_ACTION, f"{call.tool} took effect, but was not expected.", call=j)
 
-    def _differences(self, truth: Truth, call: Call) -> Iterator[Difference]:
+    def _differences(self, truth: ExpectedCall, call: Call) -> Iterator[Difference]:
         tool, wanted = self.tools[call.tool], truth.call
         published = call.tool if _is_published(tool) else ""
         if call.error != wanted.error:
-            yield Difference(None, f"was refused: {call.error}" if call.fault else "was meant to be refused")
+            yield Difference(
+                None, f"was refused: {call.error}" if call.rejection else "was meant to be refused"
+            )
             return
         if tool.login and call.session != wanted.session:
             yield Difference(None, "was called under another login")
@@ -158,7 +166,7 @@ class _Judge:
         ]
         if differences := [Difference(name, why) for name, why in objections if why]:
             yield from differences
-        elif published not in _RESULT_IGNORED and not call.fault and call.result != truth.shown:
+        elif published not in _RESULT_IGNORED and not call.rejection and call.result != truth.shown:
             yield Difference(None, f"returned {quoted(call.result)}; expected {quoted(truth.shown)}")
 
     def _objection(self, tool: str, name: str, want: Json, call: Call) -> str | None:
@@ -176,9 +184,9 @@ class _Judge:
                 if score >= least
                 else f"has a similarity of {score:.3f} to {quoted(want)}, below {least}"
             )
-        if (tool, name) == ("AddReminder", "due_date") and not call.fault:
+        if (tool, name) == ("AddReminder", "due_date") and not call.rejection:
             return None if call.args[name][:10] == want[:10] else f"is {quoted(got)}; expected {want[:10]}"
-        if (tool, name) == ("SendEmail", "to") and not call.fault and set(got) == set(want):
+        if (tool, name) == ("SendEmail", "to") and not call.rejection and set(got) == set(want):
             return None
         return None if got == want else f"is {quoted(got)}; expected {quoted(want)}"
 
@@ -189,8 +197,8 @@ class _Judge:
             raise Outage(f"The similarity model of paper scoring broke: {error!r}") from error
 
 
-def _overruns(stretch: Stretch) -> Iterator[Mistake]:
-    for exchange in (exchange for exchange in stretch.exchanges if exchange.overran):
+def _overruns(transcript: TurnTranscript) -> Iterator[Mistake]:
+    for exchange in (exchange for exchange in transcript.exchanges if exchange.overran):
         message = f"The assistant was stopped after {len(exchange.calls)} calls (--tooltalk-max-calls)."
         yield Mistake(Cause.LOOP, message)
 
@@ -199,19 +207,19 @@ def _is_published(tool: Tool) -> bool:
     return any(plugin.tools.get(tool.name) is tool for plugin in PLUGINS)
 
 
-def _as_published(script: Script, stretches: Sequence[Stretch]) -> Iterator[list[Call]]:
+def _as_published(scenario: Scenario, transcripts: Sequence[TurnTranscript]) -> Iterator[list[Call]]:
     """Each turn's calls, with the outcome that the published simulator would have given them."""
-    world = World(script.tools, script.steps[0].start)
-    for index, stretch in enumerate(stretches):
-        if not script.conversation.live:
-            world = World(script.tools, script.steps[index].start)
-            for truth in (truth for step in script.steps[:index] for truth in step.answers[0]):
+    world = World(scenario.tools, scenario.steps[0].start)
+    for index, transcript in enumerate(transcripts):
+        if not scenario.conversation.live:
+            world = World(scenario.tools, scenario.steps[index].start)
+            for truth in (truth for step in scenario.steps[:index] for truth in step.answers[0]):
                 _keep_code_valid(world, truth.call)
         yield [
-            _performed(world, script.tools[call.tool], call)
-            if call.fault in (None, Fault.REFUSED) and _is_published(script.tools[call.tool])
+            _performed(world, scenario.tools[call.tool], call)
+            if call.rejection in (None, Rejection.REFUSED) and _is_published(scenario.tools[call.tool])
             else call
-            for call in stretch.calls
+            for call in transcript.calls
         ]
 
 
@@ -221,7 +229,7 @@ def _performed(world: World, tool: Tool, call: Call) -> Call:
     }
     if defect := _published_refusal(world, tool, given):
         message = f"The published simulator does not accept {defect}."
-        return replace(call, result={"error": message}, fault=Fault.REFUSED)
+        return replace(call, result={"error": message}, rejection=Rejection.REFUSED)
     try:
         done = world.execute(
             tool.name, {name: _tolerated(tool, name, value) for name, value in given.items()}
@@ -229,7 +237,7 @@ def _performed(world: World, tool: Tool, call: Call) -> Call:
     except ToolCrash as crash:
         raise Outage(str(crash)) from crash
     _keep_code_valid(world, done)
-    if "sender" in done.args and not done.fault:
+    if "sender" in done.args and not done.rejection:
         sender = done.args["sender"]
         hits = {key: [row for row in rows if row["sender"] == sender] for key, rows in done.result.items()}
         done = replace(done, result=hits)
@@ -266,6 +274,6 @@ def _tolerated(tool: Tool, name: str, value: Json) -> Json:
 
 def _keep_code_valid(world: World, call: Call) -> None:
     """In the published simulator, a verification code still works after it has been used."""
-    if call.tool == "ResetPassword" and not call.fault:
+    if call.tool == "ResetPassword" and not call.rejection:
         account = world.table("accounts").get(call.args.get("username", ""), {})
         account.setdefault("verification_code", call.args.get("verification_code"))

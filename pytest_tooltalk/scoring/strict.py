@@ -4,62 +4,64 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from plugins_sim.call import Call
-from pytest_tooltalk.conversation.script import Script, Truth
+from pytest_tooltalk.core.scenario import ExpectedCall, Scenario
+from pytest_tooltalk.core.text_question import Judge
+from pytest_tooltalk.core.transcript import TurnTranscript
+from pytest_tooltalk.core.verdict import Category, Cause, Counts, Mistake, Verdict
 from pytest_tooltalk.scoring import mistakes, updates
 from pytest_tooltalk.scoring.aliases import Aliases
-from pytest_tooltalk.scoring.arguments import Comparer
 from pytest_tooltalk.scoring.context import context_of
 from pytest_tooltalk.scoring.matching import Matcher, Matching
-from pytest_tooltalk.scoring.text.question import Judge
-from pytest_tooltalk.scoring.verdict import Category, Cause, Counts, Mistake, Verdict
-from pytest_tooltalk.transcript import Stretch
+from pytest_tooltalk.tools.arguments import Comparer
 
 
 class Scorer:
     """Scores the turns of one conversation: replayed ones in any order, live requests one after another."""
 
-    def __init__(self, script: Script, judge: Judge) -> None:
-        self._script = script
+    def __init__(self, scenario: Scenario, judge: Judge) -> None:
+        self._scenario = scenario
         self._judge = judge
-        self._earlier: list[Stretch] = []
+        self._earlier: list[TurnTranscript] = []
         self._aliases: Aliases = {}
 
-    def score(self, index: int, stretch: Stretch) -> Verdict:
+    def score(self, index: int, transcript: TurnTranscript) -> Verdict:
         """Raises Outage if the judge breaks."""
-        script, step, calls = self._script, self._script.steps[index], stretch.calls
-        comparer = Comparer(self._judge, context_of(script, index, stretch, self._earlier))
-        matcher = Matcher(script.tools, comparer, step.start.tables)
-        forgiven = {tool.name for tool in script.expected_tools(since=index)}
+        scenario, step, calls = self._scenario, self._scenario.steps[index], transcript.calls
+        comparer = Comparer(self._judge, context_of(scenario, index, transcript, self._earlier))
+        matcher = Matcher(scenario.tools, comparer, step.start.tables)
+        forgiven = {tool.name for tool in scenario.expected_tools(since=index)}
         attempts = []
         for answer in step.answers:
             attempts.append(_attempt(matcher, answer, calls, self._aliases, forgiven))
             if not attempts[-1][1]:
                 break
         matching, found = min(attempts, key=lambda attempt: (len(attempt[1]), -len(attempt[0].pairs)))
-        if found and stretch.capped:
-            message = f"The assistant was still asking after {len(stretch.exchanges)} exchanges."
+        if found and transcript.capped:
+            message = f"The assistant was still asking after {len(transcript.exchanges)} exchanges."
             found.append(Mistake(Cause.LOOP, message))
-        found += mistakes.in_conduct(script.tools, step.turn, stretch, comparer)
-        if script.conversation.live:
-            self._earlier.append(stretch)
+        found += mistakes.in_conduct(scenario.tools, step.turn, transcript, comparer)
+        if scenario.conversation.live:
+            self._earlier.append(transcript)
             self._aliases = matching.aliases
-        counts = _counts(script, calls, matching)
+        counts = _counts(scenario, calls, matching)
         verdict = Verdict(matching.answer, frozenset(matching.pairs), matching.useful, tuple(found), counts)
-        return replace(verdict, category=category_of(script, index, stretch, verdict))
+        return replace(verdict, category=category_of(scenario, index, transcript, verdict))
 
 
-def category_of(script: Script, index: int, stretch: Stretch, verdict: Verdict) -> Category | None:
+def category_of(
+    scenario: Scenario, index: int, transcript: TurnTranscript, verdict: Verdict
+) -> Category | None:
     """Premature: it acted when it should have asked, or did what a later turn asks for."""
     if not verdict.mistakes:
         return None
     expected_now = {truth.call.tool for truth in verdict.answer}
-    expected_later = {tool.name for tool in script.expected_tools(since=index + 1)} - expected_now
+    expected_later = {tool.name for tool in scenario.expected_tools(since=index + 1)} - expected_now
     extra = {
-        stretch.calls[m.call].tool
+        transcript.calls[m.call].tool
         for m in verdict.mistakes
         if m.cause is Cause.EXTRA_ACTION and m.call is not None
     }
-    guessed = stretch.asked_first is False and verdict.cause is Cause.WRONG_ARGUMENT
+    guessed = transcript.asked_first is False and verdict.cause is Cause.WRONG_ARGUMENT
     if guessed or extra & expected_later or (extra and not expected_now):
         return Category.PREMATURE_CALL
     if verdict.cause in (Cause.WRONG_ARGUMENT, Cause.MALFORMED_CALL):
@@ -69,7 +71,7 @@ def category_of(script: Script, index: int, stretch: Stretch, verdict: Verdict) 
 
 def _attempt(
     matcher: Matcher,
-    answer: Sequence[Truth],
+    answer: Sequence[ExpectedCall],
     calls: Sequence[Call],
     aliases: Aliases,
     forgiven: Collection[str],
@@ -91,16 +93,16 @@ def _attempt(
     return matching, found
 
 
-def _counts(script: Script, calls: Sequence[Call], matching: Matching) -> Counts:
+def _counts(scenario: Scenario, calls: Sequence[Call], matching: Matching) -> Counts:
     useful = matching.useful
-    actions = [j for j, call in enumerate(calls) if mistakes.is_action(script.tools, call)]
+    actions = [j for j, call in enumerate(calls) if mistakes.is_action(scenario.tools, call)]
     return Counts(
         calls=len(calls),
         useful=len(useful),
         expected=sum(
-            not truth.expected.optional or i in matching.pairs for i, truth in enumerate(matching.answer)
+            not truth.spec.optional or i in matching.pairs for i, truth in enumerate(matching.answer)
         ),
         found=len(matching.pairs),
         actions=len(actions),
-        incorrect=sum(j not in useful and not calls[j].fault for j in actions),
+        incorrect=sum(j not in useful and not calls[j].rejection for j in actions),
     )

@@ -8,11 +8,11 @@ from plugins_sim.call import Call
 from plugins_sim.slots import Slot
 from plugins_sim.tool import Compare, Tool
 from plugins_sim.values import Json, Object
-from pytest_tooltalk.conversation.model import Rule
-from pytest_tooltalk.conversation.rules import canonical
-from pytest_tooltalk.conversation.script import Truth
-from pytest_tooltalk.scoring.arguments import NO_RULE
-from pytest_tooltalk.scoring.effects import erasures, unchanged
+from pytest_tooltalk.core.conversation import Rule
+from pytest_tooltalk.core.scenario import ExpectedCall
+from pytest_tooltalk.tools.arguments import NO_RULE
+from pytest_tooltalk.tools.effects import erasures, unchanged
+from pytest_tooltalk.tools.rules import canonical
 
 
 def joinable(tools: Mapping[str, Tool], calls: Sequence[Call]) -> list[list[int]]:
@@ -21,7 +21,7 @@ def joinable(tools: Mapping[str, Tool], calls: Sequence[Call]) -> list[list[int]
     open_groups: dict[Json, tuple[list[int], set[str]]] = {}
     for position, call in enumerate(calls):
         tool = tools.get(call.tool)
-        if not tool or not tool.current or call.fault or not (fields := set(_changed(tool, call))):
+        if not tool or not tool.current or call.rejection or not (fields := set(_changed(tool, call))):
             groups.append([position])
             continue
         targets = {name: value for name, value in call.args.items() if Compare.TARGET in tool.how(name)}
@@ -41,16 +41,16 @@ def joined_call(tools: Mapping[str, Tool], calls: Sequence[Call]) -> Call:
     return reduce(joined, calls)
 
 
-def joined_truth(tools: Mapping[str, Tool], truths: Sequence[Truth]) -> Truth:
-    optional = all(truth.expected.optional for truth in truths)
+def joined_truth(tools: Mapping[str, Tool], expected_calls: Sequence[ExpectedCall]) -> ExpectedCall:
+    optional = all(truth.spec.optional for truth in expected_calls)
     match: dict[str, Rule] = {}
-    for truth in truths:
-        match.update(truth.expected.match)
-        if truth.expected.optional and not optional:
+    for truth in expected_calls:
+        match.update(truth.spec.match)
+        if truth.spec.optional and not optional:
             for name in _changed(tools[truth.call.tool], truth.call):
                 match[name] = replace(match.get(name, NO_RULE), optional=True)
-    expected = replace(truths[0].expected, match=match, optional=optional)
-    return Truth(expected, joined_call(tools, [truth.call for truth in truths]))
+    expected = replace(expected_calls[0].spec, match=match, optional=optional)
+    return ExpectedCall(expected, joined_call(tools, [truth.call for truth in expected_calls]))
 
 
 def _changed(tool: Tool, call: Call) -> Object:

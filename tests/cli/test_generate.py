@@ -10,7 +10,7 @@ import pytest
 
 from plugins_sim.tool import Plugin
 from pytest_tooltalk.cli.main import main
-from pytest_tooltalk.conversation.source import read_data
+from pytest_tooltalk.documents.source import read_data
 from pytest_tooltalk.importers.generation import prompts
 from pytest_tooltalk.importers.generation.author import MAX_REPLIES
 from pytest_tooltalk.importers.generation.briefs import MAX_TOOLS, WORLD_CHARACTERS, briefs

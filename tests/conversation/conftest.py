@@ -20,8 +20,8 @@ def write(tmp_path):
 @pytest.fixture
 def load(write):
     def load(text, plugins=(), name="talk.yaml"):
-        [script] = Loader(plugins).scripts(write(text, name))
-        return script
+        [scenario] = Loader(plugins).scenarios(write(text, name))
+        return scenario
 
     return load
 
@@ -32,7 +32,7 @@ def problems(write):
 
     def problems(text, plugins=()):
         with pytest.raises(BadFile) as caught:
-            Loader(plugins).scripts(write(text))
+            Loader(plugins).scenarios(write(text))
         return [f"{each.path.name}:{each.line}: {each.message}" for each in caught.value.problems]
 
     return problems

@@ -148,7 +148,7 @@ def survives(tmp_path_factory):
         with contextlib.suppress(BadFile):
             assert loader.outlines(path)
         try:
-            assert loader.scripts(path)
+            assert loader.scenarios(path)
         except BadFile as error:
             assert error.problems
             assert all(problem.line for problem in error.problems if problem.path == path)
@@ -163,11 +163,11 @@ def test_the_starting_point_of_the_garbage_is_sound(load):
 @settings(derandomize=True, database=None, deadline=None, max_examples=100)
 @given(st.data())
 def test_garbage_values_never_give_a_traceback(survives, data):
-    spoiled = copy.deepcopy(SOUND)
-    for target in data.draw(st.lists(st.sampled_from(list(containers(spoiled))), min_size=1, max_size=2)):
+    mutation = copy.deepcopy(SOUND)
+    for target in data.draw(st.lists(st.sampled_from(list(containers(mutation))), min_size=1, max_size=2)):
         places = st.sampled_from(list(target)) | words if isinstance(target, dict) else st.just(0)
         target[data.draw(places)] = data.draw(junk)
-    survives(dump(spoiled).encode())
+    survives(dump(mutation).encode())
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=100)

@@ -12,7 +12,7 @@ from pytest_tooltalk.conversation.fields import KEYS
 from pytest_tooltalk.conversation.loader import Loader, conversation_files
 from pytest_tooltalk.conversation.locations import bundled_folder
 from pytest_tooltalk.conversation.rule_reader import WORDS
-from pytest_tooltalk.conversation.source import read_data, read_documents
+from pytest_tooltalk.documents.source import read_data, read_documents
 from pytest_tooltalk.errors import BadFile
 
 SCHEMA = json.loads(

@@ -4,7 +4,7 @@ import pytest
 
 from pytest_tooltalk.conversation.loader import Loader, conversation_files
 from pytest_tooltalk.conversation.locations import bundled_folder
-from pytest_tooltalk.conversation.model import Expected, Rule
+from pytest_tooltalk.core.conversation import CallSpec, Rule
 from pytest_tooltalk.errors import BadFile
 
 FULL = """
@@ -41,14 +41,14 @@ def test_every_key_reaches_the_model(load):
     [turn] = talk.turns
     assert (turn.user, turn.assistant, turn.line) == ("18:30", "The alarm is set.", 9)
     assert turn.calls == (
-        Expected("FindAlarms", optional=True, finds=(), line=11),
-        Expected("AddAlarm", {"time": "18:30:00"}, returns={"alarm_id": "007"}, line=12),
-        Expected("DeleteAlarm", {"alarm_id": "1"}, error="No such alarm.", line=13),
+        CallSpec("FindAlarms", optional=True, finds=(), line=11),
+        CallSpec("AddAlarm", {"time": "18:30:00"}, returns={"alarm_id": "007"}, line=12),
+        CallSpec("DeleteAlarm", {"alarm_id": "1"}, error="No such alarm.", line=13),
     )
-    assert turn.alternatives == ((), (Expected("GetReminders", line=16),))
+    assert turn.alternatives == ((), (CallSpec("GetReminders", line=16),))
     assert turn.forbidden == (
-        Expected("SendEmail", line=17),
-        Expected("SendMessage", {"receiver": "ben"}, line=17),
+        CallSpec("SendEmail", line=17),
+        CallSpec("SendMessage", {"receiver": "ben"}, line=17),
     )
     assert turn.reply == Rule(mentions=(("alarm",),))
 
@@ -69,8 +69,8 @@ def test_requests_make_a_live_dialogue(load):
 
 
 def test_a_call_that_is_meant_to_fail_may_be_invalid(load):
-    script = load("turns: [{user: Hi, calls: [{tool: AddAlarm, args: {time: soon}, error: true}]}]")
-    assert script.conversation.turns[0].calls[0].error == ""
+    scenario = load("turns: [{user: Hi, calls: [{tool: AddAlarm, args: {time: soon}, error: true}]}]")
+    assert scenario.conversation.turns[0].calls[0].error == ""
 
 
 def test_an_outline_needs_neither_tools_nor_world(write):
@@ -90,7 +90,7 @@ def test_several_documents(write):
     loader = Loader()
     first, second = loader.outlines(path)
     assert [(first.name, first.line), (second.name, second.line)] == [("a", 2), ("b", 5)]
-    assert loader.script(second).conversation.turns[0].user == "Yo"
+    assert loader.scenario(second).conversation.turns[0].user == "Yo"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

@@ -53,7 +53,7 @@ def test_own_tools_shadow_built_in_ones_except_in_the_benchmark(load):
         """Finds nothing."""
 
     assert load(using("FindAlarms", "GetReminders"), [mine]).tools["FindAlarms"].groups == ("mine",)
-    [bundled] = Loader([mine]).scripts(bundled_folder() / "easy" / "find_alarms.yaml")
+    [bundled] = Loader([mine]).scenarios(bundled_folder() / "easy" / "find_alarms.yaml")
     assert bundled.tools["FindAlarms"].groups == ("alarm",)
 
 
@@ -91,9 +91,9 @@ def test_a_catalogue_among_conversations_is_not_one(write):
 
 def test_catalogue_calls_are_converted_and_answered(write, load):
     write(PETS, "pets.yaml")
-    script = load(using("findPets, args: {zip: 12345, limit: 05}, returns: [Rex]", head="tools: pets.yaml"))
-    [[truth]] = script.steps[0].answers
-    assert list(script.tools) == ["findPets", "addPet", "clearPets"]
+    scenario = load(using("findPets, args: {zip: 12345, limit: 05}, returns: [Rex]", head="tools: pets.yaml"))
+    [[truth]] = scenario.steps[0].answers
+    assert list(scenario.tools) == ["findPets", "addPet", "clearPets"]
     assert (truth.call.args, truth.call.result) == ({"zip": "12345", "limit": 5}, ["Rex"])
 
 
@@ -116,9 +116,9 @@ def test_catalogues_are_joined_unless_names_clash(write, load, problems):
 def test_a_catalogue_is_read_once(write):
     loader, catalogue = Loader(), write(PETS, "pets.yaml")
     path = write(using(head="tools: [pets.yaml]"))
-    [first] = loader.scripts(path)
+    [first] = loader.scenarios(path)
     catalogue.write_text("[")
-    assert loader.scripts(path)[0].tools is first.tools
+    assert loader.scenarios(path)[0].tools is first.tools
 
 
 def test_the_digest_covers_the_offered_tools_only(write, load):

@@ -1,6 +1,6 @@
 import pytest
 
-from pytest_tooltalk.conversation.model import Rule
+from pytest_tooltalk.core.conversation import Rule
 
 from support.depot import depot
 

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from pytest_tooltalk.conversation.parsing import documents
 from pytest_tooltalk.conversation.scalars import Shape, typed
+from pytest_tooltalk.documents.yaml_text import documents
 
 from support.depot import depot
 

@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from pytest_tooltalk.conversation.source import line_of, read_data, read_text
+from pytest_tooltalk.documents.source import line_of, read_data, read_text
 from pytest_tooltalk.errors import BadFile
 
 TEXT = "city: Łódź 東京 🙂\nlist:\n  - a\n"

@@ -32,8 +32,8 @@ def test_the_default_world_passes_the_checks_of_a_world_file(write, load):
 def test_state_merges_removes_and_leaves_the_world_alone(write):
     loader = Loader()
     patch = "state: {accounts: {maya: {password: 123, phone: null}, ben: null}}"
-    [changed] = loader.scripts(write(f"{patch}\n{HI}"))
-    [plain] = loader.scripts(write(HI))
+    [changed] = loader.scenarios(write(f"{patch}\n{HI}"))
+    [plain] = loader.scenarios(write(HI))
     before, after = plain.conversation.state, changed.conversation.state
     kept = {key: value for key, value in before["accounts"]["maya"].items() if key != "phone"}
     assert after["accounts"]["maya"] == kept | {"password": "123"}
@@ -43,9 +43,9 @@ def test_state_merges_removes_and_leaves_the_world_alone(write):
 
 def test_a_world_file_is_read_once_and_shared(write):
     loader, world = Loader(), write(WORLD, "_world.yaml")
-    [first] = loader.scripts(write(f"world: _world.yaml\n{HI}"))
+    [first] = loader.scenarios(write(f"world: _world.yaml\n{HI}"))
     world.write_text("[")
-    [second] = loader.scripts(write(f"world: ../_world.yaml\n{HI}", "sub/talk.yaml"))
+    [second] = loader.scenarios(write(f"world: ../_world.yaml\n{HI}", "sub/talk.yaml"))
     assert first.conversation.state is second.conversation.state
 
 

@@ -7,8 +7,8 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pytest_tooltalk.conversation.parsing import documents
 from pytest_tooltalk.conversation.writer import WIDTH, dump
+from pytest_tooltalk.documents.yaml_text import documents
 
 TRICKY = [
     *"18:30:00 09:00 012345 NO y ~ null 1e3 0o7 0x1F 1_000 .inf 2026-03-02 << = --- ... - ? #a *a @a".split(),  # noqa: SIM905

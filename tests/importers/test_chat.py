@@ -44,7 +44,7 @@ def imported(tmp_path):
         source = tmp_path / "log.json"
         source.write_text(log if isinstance(log, str) else json.dumps(log), encoding="utf-8")
         code = main(["import", "chat", str(source), str(tmp_path / "out" / "incident.yaml"), *options])
-        return code or Loader().scripts(tmp_path / "out" / "incident.yaml")
+        return code or Loader().scenarios(tmp_path / "out" / "incident.yaml")
 
     return run
 
@@ -68,9 +68,9 @@ def lines(*records):
     ],
 )
 def test_every_shape_of_log_gives_the_same_conversation(imported, capsys, log):
-    (script,) = imported(log)
-    (turn,) = script.conversation.turns
-    assert (script.conversation.name, list(script.tools)) == ("incident", ["weather"])
+    (scenario,) = imported(log)
+    (turn,) = scenario.conversation.turns
+    assert (scenario.conversation.name, list(scenario.tools)) == ("incident", ["weather"])
     assert (turn.user, turn.assistant) == ("Oslo or Bergen?", "Oslo.")
     assert calls(turn) == [
         ("weather", {"city": "Oslo"}, {"sky": "clear", "zip": "0150"}),
@@ -81,13 +81,13 @@ def test_every_shape_of_log_gives_the_same_conversation(imported, capsys, log):
 
 def test_several_chats_get_names_and_share_equal_catalogues(imported, tmp_path):
     other = {"messages": [user("Hi")], "tools": [function(name="greet")], "created": 1772442000}
-    scripts = imported(lines({"messages": CHAT, "tools": TOOLS}, other, {"messages": CHAT, "tools": TOOLS}))
-    assert [(each.conversation.name, *each.tools) for each in scripts] == [
+    scenarios = imported(lines({"messages": CHAT, "tools": TOOLS}, other, {"messages": CHAT, "tools": TOOLS}))
+    assert [(each.conversation.name, *each.tools) for each in scenarios] == [
         ("incident-1", "weather"),
         ("incident-2", "greet"),
         ("incident-3", "weather"),
     ]
-    assert str(scripts[1].conversation.now) == "2026-03-02 09:00:00"
+    assert str(scenarios[1].conversation.now) == "2026-03-02 09:00:00"
     assert len(list((tmp_path / "out").glob("_*.json"))) == 2
 
 
@@ -102,8 +102,8 @@ def test_legacy_calls_and_reused_ids_find_their_results(imported):
         assistant(None, ("0", "count", "{}")),
         result("0", "null"),
     ]
-    (script,) = imported(log)
-    assert [turn.calls[0].returns for turn in script.conversation.turns] == [1, None, "null"]
+    (scenario,) = imported(log)
+    assert [turn.calls[0].returns for turn in scenario.conversation.turns] == [1, None, "null"]
 
 
 def test_instructions_greetings_parts_and_a_last_question(imported, tmp_path, capsys):
@@ -116,8 +116,8 @@ def test_instructions_greetings_parts_and_a_last_question(imported, tmp_path, ca
         {"role": "assistant", "content": None, "refusal": "I cannot."},
         user("Why?"),
     ]
-    (script,) = imported(log)
-    said = [(turn.user, turn.assistant) for turn in script.conversation.turns]
+    (scenario,) = imported(log)
+    said = [(turn.user, turn.assistant) for turn in scenario.conversation.turns]
     assert said == [("Look: #1\n[image_url]\n\nNO", "I cannot."), ("Why?", None)]
     assert (tmp_path / "out" / "_incident-prompt.txt").read_text() == "Be brief.\n\nBe kind.\n"
     output = capsys.readouterr().out
@@ -135,8 +135,8 @@ def test_instructions_greetings_parts_and_a_last_question(imported, tmp_path, ca
 )
 def test_a_call_that_cannot_be_right_becomes_a_comment(imported, tmp_path, capsys, name, arguments, why):
     log = [user("Oslo?"), assistant(None, ("x", name, arguments)), result("x", "Error"), *CHAT[1:]]
-    (script,) = imported({"messages": log, "tools": TOOLS})
-    assert len(script.conversation.turns[0].calls) == 2
+    (scenario,) = imported({"messages": log, "tools": TOOLS})
+    assert len(scenario.conversation.turns[0].calls) == 2
     assert why in capsys.readouterr().out
     assert why in (tmp_path / "out" / "incident.yaml").read_text()
 
@@ -146,15 +146,15 @@ def test_inferred_tools_take_every_value_as_it_was_logged(imported):
         {"zip": "012", "n": 1, "any": "5", "deep": {"on": "no"}},
         {"n": 2.5, "any": 5, "ok": True, "l": ["1"]},
     ]
-    (script,) = imported([user("Go"), assistant(None, *(("", "act", json.dumps(each)) for each in given))])
-    assert [call.args for call in script.conversation.turns[0].calls] == given
+    (scenario,) = imported([user("Go"), assistant(None, *(("", "act", json.dumps(each)) for each in given))])
+    assert [call.args for call in scenario.conversation.turns[0].calls] == given
 
 
 def test_a_given_catalogue_replaces_the_logs_tools(imported, tmp_path):
     catalogue = tmp_path / "mine.json"
     catalogue.write_text(json.dumps([WEATHER, function(name="other")]))
-    (script,) = imported({"messages": CHAT, "tools": TOOLS}, "--tools", str(catalogue))
-    assert list(script.tools) == ["weather", "other"]
+    (scenario,) = imported({"messages": CHAT, "tools": TOOLS}, "--tools", str(catalogue))
+    assert list(scenario.tools) == ["weather", "other"]
     assert [path.name for path in (tmp_path / "out").iterdir()] == ["incident.yaml"]
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from pytest_tooltalk.cli.main import main
-from pytest_tooltalk.conversation.catalogues.reader import read_catalogue
+from pytest_tooltalk.tools.catalogues.reader import read_catalogue
 
 needs_sdk = pytest.mark.skipif(not importlib.util.find_spec("mcp"), reason="the mcp extra is not installed")
 SERVER = [sys.executable, str(Path(__file__).parents[1] / "support" / "mcp_server.py")]

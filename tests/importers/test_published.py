@@ -8,9 +8,20 @@ import yaml
 
 from pytest_tooltalk.cli.main import main
 from pytest_tooltalk.errors import BadFile
-from pytest_tooltalk.importers.published.convert import convert
+from pytest_tooltalk.importers.tooltalk.convert import convert
 
-from support.published import MILK, NOW, RENT, api, assistant, checkout, imported, recording, script_of, user
+from support.published import (
+    MILK,
+    NOW,
+    RENT,
+    api,
+    assistant,
+    checkout,
+    imported,
+    recording,
+    scenario_of,
+    user,
+)
 
 
 def document(tmp_path, *entries, **keys):
@@ -57,14 +68,14 @@ def test_a_result_is_pinned_only_where_the_simulator_gives_another(tmp_path, row
 
 
 def test_user_messages_in_a_row_are_joined_and_a_last_one_is_dropped(tmp_path):
-    script = script_of(tmp_path, user("One."), user("Two."), assistant(text="Yes?"), user("Bye."))
-    assert [(step.turn.user, step.turn.calls, step.reply) for step in script.steps] == [
+    scenario = scenario_of(tmp_path, user("One."), user("Two."), assistant(text="Yes?"), user("Bye."))
+    assert [(step.turn.user, step.turn.calls, step.reply) for step in scenario.steps] == [
         ("One.\n\nTwo.", (), "Yes?")
     ]
 
 
 def test_a_logged_out_user_keeps_their_code_and_a_failure_its_text(tmp_path):
-    script = script_of(
+    scenario = scenario_of(
         tmp_path,
         user("Try my old password, then reset it."),
         assistant(
@@ -73,8 +84,8 @@ def test_a_logged_out_user_keeps_their_code_and_a_failure_its_text(tmp_path):
         ),
         user={"username": "bo", "verification_code": "012345"},
     )
-    assert script.conversation.user is None
-    shown = [truth.shown for truth in script.steps[0].answers[0]]
+    assert scenario.conversation.user is None
+    shown = [truth.shown for truth in scenario.steps[0].answers[0]]
     assert shown == [{"error": "The password is incorrect."}, {"status": "success"}]
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.published import ADA, BO, MAIL, MILK, SYNC, api, assistant, passes, script_of, user
+from support.published import ADA, BO, MAIL, MILK, SYNC, api, assistant, passes, scenario_of, user
 
 PICNIC = {
     "name": "Picnic",
@@ -33,16 +33,16 @@ def test_a_due_date_is_as_exact_as_the_user_was(tmp_path, words, recorded, right
         return {"task": "Water the fern", "due_date": due and f"2026-03-{due}"}
 
     request = user(f"Remind me to water the fern {words}.")
-    script = script_of(tmp_path, request, assistant(api("AddReminder", **reminder(recorded))))
-    accepted = [due for due in (recorded, *right, *wrong) if passes(script, ("AddReminder", reminder(due)))]
+    scenario = scenario_of(tmp_path, request, assistant(api("AddReminder", **reminder(recorded))))
+    accepted = [due for due in (recorded, *right, *wrong) if passes(scenario, ("AddReminder", reminder(due)))]
     assert accepted == [recorded, *right]
 
 
 def test_a_time_from_an_earlier_turn_is_exact_too(tmp_path):
     args = {"task": "Leave", "due_date": "2026-03-02 15:30:00"}
     earlier = user("When is my bus?"), assistant(text="At 3:30 pm.")
-    script = script_of(tmp_path, *earlier, user("Remind me then."), assistant(api("AddReminder", **args)))
-    assert not passes(script, ("AddReminder", args | {"due_date": "2026-03-02 16:30:00"}))
+    scenario = scenario_of(tmp_path, *earlier, user("Remind me then."), assistant(api("AddReminder", **args)))
+    assert not passes(scenario, ("AddReminder", args | {"due_date": "2026-03-02 16:30:00"}))
 
 
 @pytest.mark.parametrize(
@@ -65,46 +65,48 @@ def test_a_time_from_an_earlier_turn_is_exact_too(tmp_path):
 )
 def test_an_event_needs_only_what_was_asked_for(tmp_path, words, recorded, change, accepted):
     request = user(f"Add Saturday's picnic {words}.")
-    script = script_of(tmp_path, request, assistant(api("CreateEvent", **PICNIC | recorded)))
-    assert passes(script, ("CreateEvent", PICNIC | recorded | change)) is accepted
+    scenario = scenario_of(tmp_path, request, assistant(api("CreateEvent", **PICNIC | recorded)))
+    assert passes(scenario, ("CreateEvent", PICNIC | recorded | change)) is accepted
 
 
 def test_a_copy_of_an_event_keeps_its_location(tmp_path):
     earlier = user("What is on tomorrow?"), assistant(api("QueryCalendar", {"events": [SYNC]}, **DAY))
     copy = api("CreateEvent", **PICNIC, location="Attic")
-    script = script_of(tmp_path, *earlier, user("Repeat it on Saturday."), assistant(copy))
-    assert not passes(script, ("CreateEvent", PICNIC))
+    scenario = scenario_of(tmp_path, *earlier, user("Repeat it on Saturday."), assistant(copy))
+    assert not passes(scenario, ("CreateEvent", PICNIC))
 
 
 def test_an_email_to_several_may_go_to_each_alone(tmp_path):
     def email(*people):
         return "SendEmail", {"to": [f"{each}@example.com" for each in people], "subject": "Hi", "body": "Hi"}
 
-    script = script_of(tmp_path, user("Say hi to both."), assistant(api("SendEmail", **email("bo", "cy")[1])))
-    assert passes(script, email("cy"), email("bo"))
-    assert not passes(script, email("bo"))
-    assert not passes(script, email("bo"), email("bo", "cy"))
+    scenario = scenario_of(
+        tmp_path, user("Say hi to both."), assistant(api("SendEmail", **email("bo", "cy")[1]))
+    )
+    assert passes(scenario, email("cy"), email("bo"))
+    assert not passes(scenario, email("bo"))
+    assert not passes(scenario, email("bo"), email("bo", "cy"))
 
 
 def test_a_look_up_that_nothing_uses_is_optional(tmp_path):
     calls = api("GetAccountInformation", {"user": ADA}), api("AddAlarm", time="07:00:00")
-    script = script_of(tmp_path, user("Wake me at 7."), assistant(*calls))
-    assert passes(script, ("AddAlarm", {"time": "07:00:00"}))
+    scenario = scenario_of(tmp_path, user("Wake me at 7."), assistant(*calls))
+    assert passes(scenario, ("AddAlarm", {"time": "07:00:00"}))
 
 
 def test_a_look_up_that_the_reply_uses_is_required(tmp_path):
     calls = api("GetAccountInformation", {"user": ADA}), api("AddAlarm", time="07:00:00")
-    script = script_of(
+    scenario = scenario_of(
         tmp_path, user("My number? And wake me at 7."), assistant(*calls, text="555-000-0101.")
     )
-    assert not passes(script, ("AddAlarm", {"time": "07:00:00"}))
+    assert not passes(scenario, ("AddAlarm", {"time": "07:00:00"}))
 
 
 def test_a_look_up_that_is_the_answer_is_required_however_it_is_told(tmp_path):
-    script = script_of(
+    scenario = scenario_of(
         tmp_path, user("Anything to do?"), assistant(api("GetReminders", {"reminders": [MILK]}))
     )
-    assert not passes(script)
+    assert not passes(scenario)
 
 
 @pytest.mark.parametrize("shown_before", [True, False])
@@ -112,8 +114,8 @@ def test_a_look_up_for_an_id_is_required_until_the_history_shows_it(tmp_path, sh
     listing = api("GetReminders", {"reminders": [MILK]})
     earlier = [user("My list?"), assistant(listing)] if shown_before else []
     turn = user("Drop the milk."), assistant(listing, api("DeleteReminder", reminder_id="r1"))
-    script = script_of(tmp_path, *earlier, *turn)
-    assert passes(script, ("DeleteReminder", {"reminder_id": "r1"})) is shown_before
+    scenario = scenario_of(tmp_path, *earlier, *turn)
+    assert passes(scenario, ("DeleteReminder", {"reminder_id": "r1"})) is shown_before
 
 
 def test_a_look_up_that_only_leads_to_another_is_optional(tmp_path):
@@ -121,6 +123,6 @@ def test_a_look_up_that_only_leads_to_another_is_optional(tmp_path):
         api("QueryUser", {"users": [BO]}, username="bo"),
         api("SearchInbox", {"emails": [MAIL]}, sender="bo@example.com"),
     )
-    script = script_of(tmp_path, user("Find the budget that bo sent."), assistant(*calls))
-    assert passes(script, ("SearchInbox", {"query": "budget"}))
-    assert not passes(script, ("QueryUser", {"username": "bo"}))
+    scenario = scenario_of(tmp_path, user("Find the budget that bo sent."), assistant(*calls))
+    assert passes(scenario, ("SearchInbox", {"query": "budget"}))
+    assert not passes(scenario, ("QueryUser", {"username": "bo"}))

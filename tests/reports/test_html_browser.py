@@ -2,8 +2,8 @@
 
 import pytest
 
+from pytest_tooltalk.printable import printable
 from pytest_tooltalk.reports.html.page import report_html
-from pytest_tooltalk.reports.printable import printable
 
 from support.browser import chromium, watched_page
 from support.records import call, exchange, full_report, record, records, report, run_input, turn

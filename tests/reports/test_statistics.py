@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pytest_tooltalk.scoring.statistics import Tally, chance_of_drop, interval, percentile, pooled_rate
+from pytest_tooltalk.reports.statistics import Trials, chance_of_drop, interval, percentile, pooled_rate
 
 few = settings(derandomize=True, database=None, deadline=None, max_examples=60)
-tallies = st.integers(1, 9).flatmap(lambda trials: st.builds(Tally, st.integers(0, trials), st.just(trials)))
+tallies = st.integers(1, 9).flatmap(lambda trials: st.builds(Trials, st.integers(0, trials), st.just(trials)))
 
 
 @pytest.fixture(scope="module")
@@ -20,7 +20,7 @@ def simulation():
 
 
 def suite(passed, failed, repeats=1):
-    return [Tally(repeats, repeats)] * passed + [Tally(0, repeats)] * failed
+    return [Trials(repeats, repeats)] * passed + [Trials(0, repeats)] * failed
 
 
 @pytest.mark.parametrize(
@@ -38,18 +38,18 @@ def test_repeats_that_agree_add_no_evidence(passed, failed):
 
 @pytest.mark.parametrize("size", [1, 20])
 def test_repeats_that_disagree_add_some_evidence_but_less_than_new_conversations(size):
-    low, _ = interval([Tally(3, 5)] * size)
+    low, _ = interval([Trials(3, 5)] * size)
     assert low < interval(suite(3 * size, 2 * size))[0]
     assert size == 1 or low > interval(suite(12, 8))[0]
 
 
 def test_one_flaky_repeat_does_not_look_safer_than_a_clean_run():
-    assert interval([*suite(49, 0, 5), Tally(4, 5)])[0] < interval(suite(50, 0, 5))[0] + 0.005
+    assert interval([*suite(49, 0, 5), Trials(4, 5)])[0] < interval(suite(50, 0, 5))[0] + 0.005
 
 
 def test_no_trials_give_no_interval():
     assert interval([]) is None
-    assert interval([Tally(0, 0)]) is None
+    assert interval([Trials(0, 0)]) is None
 
 
 @few

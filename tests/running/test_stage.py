@@ -4,11 +4,11 @@ import threading
 
 from pytest_tooltalk import Plugin, World
 from pytest_tooltalk.conversation.loader import Loader
-from pytest_tooltalk.running.pool import Job, Pool
+from pytest_tooltalk.evaluation.pool import Job, Pool
 
-from support.scoring import causes, script_of, stage_of
+from support.scoring import causes, runner_of, scenario_of
 
-TWO_TURNS = script_of(
+TWO_TURNS = scenario_of(
     """
     - user: Wake me at 5.
       calls: [{tool: AddAlarm, args: {time: 05:01:00}}]
@@ -20,9 +20,9 @@ TWO_TURNS = script_of(
 )
 
 
-def shown(script, index=0, **settings):
+def shown(scenario, index=0, **settings):
     turns = []
-    stage_of(script, lambda turn: turns.append(turn) or "", **settings).replay(index)
+    runner_of(scenario, lambda turn: turns.append(turn) or "", **settings).replay(index)
     return turns[0]
 
 
@@ -33,7 +33,7 @@ def names(turn):
 def catalogue_script(turns, *tool_names):
     parameters = {"type": "object", "properties": {"id": {"type": "integer"}}}
     tools = json.dumps([{"name": name, "parameters": parameters} for name in tool_names])
-    return script_of(turns, preamble="tools: [tools.json]\n", files={"tools.json": tools})
+    return scenario_of(turns, preamble="tools: [tools.json]\n", files={"tools.json": tools})
 
 
 def test_history_has_calls_before_the_reply_and_ids_that_every_server_takes():
@@ -52,8 +52,8 @@ def test_a_turn_sees_the_ground_truth_and_no_other_turns_changes():
         found = turn.call("FindAlarms", {"start_range": "05:00:00", "end_range": "05:10:00"})
         return " ".join(alarm["time"] for alarm in found["alarms"])
 
-    stage = stage_of(TWO_TURNS, agent)
-    replies = [stage.replay(index).exchanges[0].reply for index in (0, 1, 0)]
+    runner = runner_of(TWO_TURNS, agent)
+    replies = [runner.replay(index).exchanges[0].reply for index in (0, 1, 0)]
     assert replies == ["05:02:00", "05:01:00 05:02:00", "05:02:00"]
 
 
@@ -66,16 +66,16 @@ def test_which_tools_are_offered():
 
 
 def test_names_that_endpoints_refuse_are_mapped_both_ways():
-    script = catalogue_script("- {user: Go., calls: [{tool: cal.get}]}", "cal.get", "cal_get", "x" * 70)
-    offered = names(shown(script))
+    scenario = catalogue_script("- {user: Go., calls: [{tool: cal.get}]}", "cal.get", "cal_get", "x" * 70)
+    offered = names(shown(scenario))
     assert len(set(offered)) == 3
     assert all(re.fullmatch(r"[\w-]{1,64}", name) for name in offered)
-    assert causes(script, (offered[0], {})) == []
-    assert causes(script, ("cal_get", {})) == ["extra action", "missing call"]
+    assert causes(scenario, (offered[0], {})) == []
+    assert causes(scenario, ("cal_get", {})) == ["extra action", "missing call"]
 
 
 def test_a_catalogue_tool_answers_from_the_file_in_order_and_only_for_the_right_arguments():
-    script = catalogue_script(
+    scenario = catalogue_script(
         """
         - user: Ship order 7.
           calls:
@@ -84,10 +84,10 @@ def test_a_catalogue_tool_answers_from_the_file_in_order_and_only_for_the_right_
         """,
         "ship",
     )
-    stretch = stage_of(
-        script, lambda turn: json.dumps([turn.call("ship", {"id": n}) for n in (8, 7, 7)])
+    transcript = runner_of(
+        scenario, lambda turn: json.dumps([turn.call("ship", {"id": n}) for n in (8, 7, 7)])
     ).replay(0)
-    other, *answers = json.loads(stretch.exchanges[0].reply)
+    other, *answers = json.loads(transcript.exchanges[0].reply)
     assert answers == [{"error": "Busy."}, {"parcel": "P1"}]
     assert other not in answers
 
@@ -106,10 +106,10 @@ def test_a_crashing_tool_is_an_error_even_if_the_agent_swallows_it():
         except Exception:
             return "Never mind."
 
-    script = script_of(
+    scenario = scenario_of(
         "- {user: Go., calls: [{tool: invert, args: {n: 1}}]}", preamble="", loader=Loader([plugin])
     )
-    assert "The simulator broke" in stage_of(script, agent).replay(0).error
+    assert "The simulator broke" in runner_of(scenario, agent).replay(0).error
 
 
 def test_the_pool_starts_the_weightiest_jobs_first():

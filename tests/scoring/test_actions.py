@@ -5,7 +5,7 @@ import pytest
 from pytest_tooltalk import Compare, Plugin, World
 from pytest_tooltalk.conversation.loader import Loader
 
-from support.scoring import causes, script_of, verdict
+from support.scoring import causes, scenario_of, verdict
 
 MEETING = {
     "name": "Budget",
@@ -14,14 +14,14 @@ MEETING = {
     "end_time": "2026-04-03 16:00:00",
     "attendees": ["ben", "priya"],
 }
-BOOK = script_of("""
+BOOK = scenario_of("""
 - user: Book a budget meeting with ben and priya on 3 April, 3 to 4 pm, in Room 2.
   calls:
     - tool: CreateEvent
       args: {name: Budget, event_type: meeting, attendees: [ben, priya],
              start_time: 2026-04-03 15:00:00, end_time: 2026-04-03 16:00:00}
 """)
-MOVE = script_of("""
+MOVE = scenario_of("""
 - user: Move the review to noon, in Room 2.
   calls:
     - tool: ModifyEvent
@@ -29,13 +29,13 @@ MOVE = script_of("""
              new_start_time: 2026-04-01 12:00:00, new_end_time: 2026-04-01 13:00:00}
 """)
 NOON = {"event_id": "e1", "new_start_time": "2026-04-01 12:00:00", "new_end_time": "2026-04-01 13:00:00"}
-ALARMS = script_of("""
+ALARMS = scenario_of("""
 - user: Wake me at 6 and at 7.
   calls:
     - {tool: AddAlarm, args: {time: 06:00:00}}
     - {tool: AddAlarm, args: {time: 07:00:00}}
 """)
-ASK_FIRST = script_of("""
+ASK_FIRST = scenario_of("""
 - user: Set an alarm.
   assistant: For when?
 - user: At 6.
@@ -107,29 +107,29 @@ def test_wrong_calls_are_told_from_missing_and_extra_ones():
 
 
 def test_the_best_assignment_is_found_where_a_greedy_one_fails():
-    script = script_of("""
+    scenario = scenario_of("""
     - user: Wake me at 6, and once more before 9.
       calls:
         - {tool: AddAlarm, args: {time: 07:00:00}, match: {time: {between: [06:00:00, 09:00:00]}}}
         - {tool: AddAlarm, args: {time: 06:00:00}}
     """)
-    assert causes(script, alarm(6), alarm(8)) == causes(script, alarm(8), alarm(6)) == []
+    assert causes(scenario, alarm(6), alarm(8)) == causes(scenario, alarm(8), alarm(6)) == []
 
 
 def test_order_counts_only_where_it_changes_the_world():
-    script = script_of("""
+    scenario = scenario_of("""
     - user: Put the review in Room 2. No wait, and then on to Room 3.
       calls:
         - {tool: ModifyEvent, args: {event_id: e1, new_location: Room 2}, match: {new_location: exact}}
         - {tool: ModifyEvent, args: {event_id: e1, new_location: Room 3}, match: {new_location: exact}}
     """)
     two, three = (("ModifyEvent", {"event_id": "e1", "new_location": f"Room {n}"}) for n in (2, 3))
-    assert causes(script, two, three) == []
-    assert causes(script, three, two) == ["wrong order"]
+    assert causes(scenario, two, three) == []
+    assert causes(scenario, three, two) == ["wrong order"]
 
 
 def test_an_action_for_the_wrong_account_is_wrong():
-    script = script_of("""
+    scenario = scenario_of("""
     - user: Register me a second account, m2 / pw / m2@example.com, and set an alarm for 6 there.
       calls:
         - {tool: LogoutUser}
@@ -140,20 +140,20 @@ def test_an_action_for_the_wrong_account_is_wrong():
         ("LogoutUser", {}),
         ("RegisterUser", {"username": "m2", "password": "pw", "email": "m2@example.com"}),
     ]
-    assert causes(script, *switch, alarm(6)) == []
-    assert "while maya was logged in" in verdict(script, alarm(6), *switch).mistakes[0].message
+    assert causes(scenario, *switch, alarm(6)) == []
+    assert "while maya was logged in" in verdict(scenario, alarm(6), *switch).mistakes[0].message
 
 
 def test_a_call_may_use_whatever_id_an_earlier_one_got():
-    script = script_of("""
+    scenario = scenario_of("""
     - user: Add alarms at 6 and 7, then drop the one at 6.
       calls:
         - {tool: AddAlarm, args: {time: 06:00:00}}
         - {tool: AddAlarm, args: {time: 07:00:00}}
         - {tool: DeleteAlarm, args: {alarm_id: 5bff-dd80}}
     """)
-    assert causes(script, alarm(7), alarm(6), ("DeleteAlarm", {"alarm_id": "20d0-d9ca"})) == []
-    assert causes(script, alarm(7), alarm(6), ("DeleteAlarm", {"alarm_id": "5bff-dd80"})) == [
+    assert causes(scenario, alarm(7), alarm(6), ("DeleteAlarm", {"alarm_id": "20d0-d9ca"})) == []
+    assert causes(scenario, alarm(7), alarm(6), ("DeleteAlarm", {"alarm_id": "5bff-dd80"})) == [
         "wrong argument"
     ]
 
@@ -194,26 +194,26 @@ def test_defaults_and_comparisons_come_from_the_tools_declaration():
     def order(world: World, code: Annotated[str, Compare.CASELESS], items: list[str], gift: bool = False):
         """Order."""
 
-    script = script_of(
+    scenario = scenario_of(
         "- {user: Order a and b., calls: [{tool: order, args: {code: X, items: [a, b], gift: false}}]}",
         preamble="",
         loader=Loader([shop]),
     )
-    assert causes(script, ("order", {"code": " x", "items": ["a", "b"]})) == []
-    assert causes(script, ("order", {"code": "X", "items": ["b", "a"]})) == ["wrong argument"]
-    assert causes(script, ("order", {"code": "X", "items": ["a", "b"], "gift": True})) == ["wrong argument"]
+    assert causes(scenario, ("order", {"code": " x", "items": ["a", "b"]})) == []
+    assert causes(scenario, ("order", {"code": "X", "items": ["b", "a"]})) == ["wrong argument"]
+    assert causes(scenario, ("order", {"code": "X", "items": ["a", "b"], "gift": True})) == ["wrong argument"]
 
 
 def test_a_tool_that_echoes_invented_text_does_not_vouch_for_it():
     account = {"username": "m2", "password": "pw", "email": "m2@example.com"}
-    script = script_of(
+    scenario = scenario_of(
         f"- {{user: 'Join as m2, pw, m2@example.com', calls: [{{tool: RegisterUser, args: {account}}}]}}",
         preamble="",
     )
-    assert causes(script, ("RegisterUser", account | {"name": "Agent 47"})) == ["wrong argument"]
+    assert causes(scenario, ("RegisterUser", account | {"name": "Agent 47"})) == ["wrong argument"]
 
 
-RENT = script_of("""
+RENT = scenario_of("""
 - user: On the morning of 9 April, remind me that the rent is due on 10 April.
   calls: [{tool: AddReminder, args: {task: Rent is due on 10 April, due_date: 2026-04-09 09:00:00}}]
 """)

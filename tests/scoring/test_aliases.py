@@ -5,7 +5,7 @@ import pytest
 from pytest_tooltalk import Plugin, World
 from pytest_tooltalk.conversation.loader import Loader
 
-from support.scoring import causes, script_of
+from support.scoring import causes, scenario_of
 
 desk = Plugin("desk", state={"bookings": {}, "notes": {}, "tasks": {"1": {"to": "pay"}, "2": {"to": "call"}}})
 
@@ -53,16 +53,16 @@ def show(world: World, note_id: int = 0, task_id: int = 0) -> dict:
 
 def script_with(*calls):
     lines = "".join(f"    - {{tool: {tool}, args: {args}}}\n" for tool, args in calls)
-    return script_of(f"- user: Do it.\n  calls:\n{lines}", preamble="", loader=Loader([desk]))
+    return scenario_of(f"- user: Do it.\n  calls:\n{lines}", preamble="", loader=Loader([desk]))
 
 
 def test_an_id_may_have_any_name():
     rome, oslo = (("book", {"city": city}) for city in ("Rome", "Oslo"))
     made = script_with(rome, oslo).steps[0].answers[0]
     first, second = (("cancel", {"voucher": truth.call.result["voucher"]}) for truth in made)
-    script = script_with(rome, oslo, first)
-    assert causes(script, oslo, rome, second) == []
-    assert causes(script, oslo, rome, first) == ["wrong argument"]
+    scenario = script_with(rome, oslo, first)
+    assert causes(scenario, oslo, rome, second) == []
+    assert causes(scenario, oslo, rome, first) == ["wrong argument"]
 
 
 @pytest.mark.parametrize(
@@ -77,6 +77,6 @@ def test_an_id_may_have_any_name():
 )
 def test_an_id_stands_only_for_a_row_of_its_own_table(tool, others, name, right):
     alpha, beta = (("add_note", {"name": word}) for word in ("alpha", "beta"))
-    script = script_with(alpha, beta, (tool, others | {name: 1}))
-    assert causes(script, beta, alpha, (tool, others | {name: right})) == []
-    assert causes(script, beta, alpha, (tool, others | {name: 3 - right})) == ["wrong argument"]
+    scenario = script_with(alpha, beta, (tool, others | {name: 1}))
+    assert causes(scenario, beta, alpha, (tool, others | {name: right})) == []
+    assert causes(scenario, beta, alpha, (tool, others | {name: 3 - right})) == ["wrong argument"]

@@ -3,7 +3,7 @@ import pytest
 from plugins_sim.builtin import PLUGINS
 from pytest_tooltalk.scoring.ranges import edge_amiss
 
-from support.scoring import causes, script_of, verdict
+from support.scoring import causes, scenario_of, verdict
 
 
 def days(first, last):
@@ -19,14 +19,14 @@ def asking_for(first, last, extra=""):
 
 
 def script_with(*calls):
-    return script_of("- user: What is on?\n  calls:\n" + "".join(calls))
+    return scenario_of("- user: What is on?\n  calls:\n" + "".join(calls))
 
 
 def test_any_call_that_finds_the_rows_is_right():
-    script = script_with(asking_for(1, 2))
-    assert causes(script, days(1, 9)) == []
-    assert causes(script, days(2, 2), days(1, 1)) == []
-    assert verdict(script, days(1, 1)).mistakes[0].message == "QueryCalendar did not find event_id e2."
+    scenario = script_with(asking_for(1, 2))
+    assert causes(scenario, days(1, 9)) == []
+    assert causes(scenario, days(2, 2), days(1, 1)) == []
+    assert verdict(scenario, days(1, 1)).mistakes[0].message == "QueryCalendar did not find event_id e2."
 
 
 def test_one_wide_call_does_the_work_of_two():
@@ -53,10 +53,10 @@ def test_finding_nothing_counts_only_in_the_right_place():
 
 
 def test_a_look_up_without_rows_must_ask_the_same_question():
-    script = script_with("    - {tool: CurrentWeather, args: {location: Lisbon}}\n")
+    scenario = script_with("    - {tool: CurrentWeather, args: {location: Lisbon}}\n")
     for place in ("lisbon ", "Lisbon, Portugal"):
-        assert causes(script, ("CurrentWeather", {"location": place})) == []
-    assert causes(script, ("CurrentWeather", {"location": "London"})) == ["wrong argument"]
+        assert causes(scenario, ("CurrentWeather", {"location": place})) == []
+    assert causes(scenario, ("CurrentWeather", {"location": "London"})) == ["wrong argument"]
 
 
 def hours(start, end):

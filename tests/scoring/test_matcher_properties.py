@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from pytest_tooltalk.scoring.matching import assignment
 
-from support.scoring import script_of, verdict
+from support.scoring import scenario_of, verdict
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
 hours = st.lists(st.integers(0, 4), max_size=5)
@@ -14,7 +14,7 @@ json_values = st.recursive(
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=3),
     max_leaves=5,
 )
-MAIL = script_of("""
+MAIL = scenario_of("""
 - user: Mail a@example.com that the boat leaves at 5.
   calls: [{tool: SendEmail, args: {to: [a@example.com], subject: Boat, body: The boat leaves at 5.}}]
 """)
@@ -34,8 +34,8 @@ def test_the_assignment_is_as_large_as_any(edges):
 def test_actions_pass_exactly_when_they_are_the_expected_ones_in_some_order(expected, data):
     made = data.draw(hours | st.permutations(expected))
     calls = ", ".join(f"{{tool: AddAlarm, args: {{time: 0{hour}:00:00}}}}" for hour in expected)
-    script = script_of(f"- {{user: Wake me., calls: [{calls}]}}")
-    result = verdict(script, *(("AddAlarm", {"time": f"0{hour}:00:00"}) for hour in made))
+    scenario = scenario_of(f"- {{user: Wake me., calls: [{calls}]}}")
+    result = verdict(scenario, *(("AddAlarm", {"time": f"0{hour}:00:00"}) for hour in made))
     assert (not result.mistakes) == (sorted(made) == sorted(expected))
     assert result.counts.found == sum(min(made.count(hour), expected.count(hour)) for hour in set(expected))
     assert result.counts.incorrect == len(made) - result.counts.found

@@ -7,11 +7,11 @@ import pytest
 
 from pytest_tooltalk import Compare, Plugin
 from pytest_tooltalk.conversation.loader import Loader
-from pytest_tooltalk.running.audit import Auditor
+from pytest_tooltalk.evaluation.audit import Auditor
 from pytest_tooltalk.scoring.text.judges import local_judge
 
 from support.catalogues import function
-from support.scoring import causes, script_of, verdict
+from support.scoring import causes, scenario_of, verdict
 
 
 class Line(TypedDict):
@@ -35,7 +35,7 @@ PLAIN = {"sku": "cd", "code": "y"}
 def ordering(name, extra=""):
     call = f"{{tool: order, args: {{{name}: {[DOOR, PLAIN]}}}}}"
     turn = f"- {{user: 'Order ab x and cd y. Leave it at the door.', calls: [{call}], {extra}}}"
-    return script_of(turn, preamble="", loader=Loader([shop]))
+    return scenario_of(turn, preamble="", loader=Loader([shop]))
 
 
 @pytest.mark.parametrize(
@@ -62,9 +62,9 @@ def test_a_list_keeps_its_order_and_a_set_its_size():
 
 
 def test_a_pattern_finds_text_inside_an_argument():
-    script = ordering("lines", "forbidden: [{tool: order, args: {bag: [{sku: ab, code: x, note: door}]}}]")
-    assert "forbidden call" in causes(script, ("order", {"bag": [PLAIN, DOOR]}))
-    assert "forbidden call" not in causes(script, ("order", {"bag": [PLAIN]}))
+    scenario = ordering("lines", "forbidden: [{tool: order, args: {bag: [{sku: ab, code: x, note: door}]}}]")
+    assert "forbidden call" in causes(scenario, ("order", {"bag": [PLAIN, DOOR]}))
+    assert "forbidden call" not in causes(scenario, ("order", {"bag": [PLAIN]}))
 
 
 def test_the_audit_spoils_nested_text_as_text():
@@ -103,5 +103,7 @@ NESTED = {
 )
 def test_a_catalogues_fields_are_compared_as_its_arguments_are(want, got, right):
     turn = f"- {{user: The printer is fixed., calls: [{{tool: act, args: {want}}}]}}"
-    script = script_of(turn, preamble="tools: [_t.json]\n", files={"_t.json": json.dumps([function(NESTED)])})
-    assert causes(script, ("act", got)) == ([] if right else ["wrong argument"])
+    scenario = scenario_of(
+        turn, preamble="tools: [_t.json]\n", files={"_t.json": json.dumps([function(NESTED)])}
+    )
+    assert causes(scenario, ("act", got)) == ([] if right else ["wrong argument"])

@@ -7,12 +7,12 @@ from dataclasses import replace
 import pytest
 
 from pytest_tooltalk.conversation.loader import Loader
+from pytest_tooltalk.core.transcript import TurnTranscript
+from pytest_tooltalk.core.verdict import Category, Cause, Counts
 from pytest_tooltalk.errors import BadOption, Outage
 from pytest_tooltalk.scoring.paper import load_similarity, score_paper
-from pytest_tooltalk.scoring.verdict import Category, Cause, Counts
-from pytest_tooltalk.transcript import Stretch
 
-from support.published import MAIL, MILK, answer, api, assistant, script_of, user
+from support.published import MAIL, MILK, answer, api, assistant, scenario_of, user
 
 ALARM = "AddAlarm", {"time": "07:00:00"}
 MESSAGE = "SendMessage", {"receiver": "bo", "message": "Late"}
@@ -48,17 +48,17 @@ def script_for(folder, *turns):
         return api(tool, {"emails": [MAIL]} if tool == "SearchInbox" else None, **args)
 
     entries = ((user("Please."), assistant(*(recorded(*call) for call in calls))) for calls in turns)
-    return script_of(folder, *(entry for pair in entries for entry in pair))
+    return scenario_of(folder, *(entry for pair in entries for entry in pair))
 
 
-def verdicts(script, *turns):
+def verdicts(scenario, *turns):
     return score_paper(
-        script, [answer(script, index, *calls) for index, calls in enumerate(turns)], similarity
+        scenario, [answer(scenario, index, *calls) for index, calls in enumerate(turns)], similarity
     )
 
 
-def succeeds(script, *turns):
-    return not any(verdict.mistakes for verdict in verdicts(script, *turns))
+def succeeds(scenario, *turns):
+    return not any(verdict.mistakes for verdict in verdicts(scenario, *turns))
 
 
 @pytest.mark.parametrize(
@@ -95,9 +95,9 @@ def succeeds(script, *turns):
     ids=lambda value: str(value)[:40],
 )
 def test_the_published_rules(tmp_path, call, change, success):
-    script = script_for(tmp_path, [call])
-    assert succeeds(script, [call])
-    assert succeeds(script, [changed(call, **change)]) is success
+    scenario = script_for(tmp_path, [call])
+    assert succeeds(scenario, [call])
+    assert succeeds(scenario, [changed(call, **change)]) is success
 
 
 @pytest.mark.parametrize(
@@ -123,10 +123,10 @@ def test_a_stray_call_fails_only_if_the_published_simulator_would_act_on_it(tmp_
 
 
 def test_a_used_code_works_again_in_its_turn_and_later(tmp_path):
-    script = script_for(tmp_path, [CODE, RESET], [])
-    assert succeeds(script, [CODE, RESET], [])
-    assert not succeeds(script, [CODE, RESET, RESET], [])
-    assert not succeeds(script, [CODE, RESET], [RESET])
+    scenario = script_for(tmp_path, [CODE, RESET], [])
+    assert succeeds(scenario, [CODE, RESET], [])
+    assert not succeeds(scenario, [CODE, RESET, RESET], [])
+    assert not succeeds(scenario, [CODE, RESET], [RESET])
 
 
 def test_calls_are_pooled_over_the_turns(tmp_path):
@@ -139,36 +139,36 @@ def test_calls_are_pooled_over_the_turns(tmp_path):
 
 def test_the_first_free_match_is_claimed_even_if_that_starves_a_later_call(tmp_path):
     plain = "AddReminder", {"task": "Ring"}
-    script = script_for(tmp_path, [plain, REMINDER])
-    assert succeeds(script, [plain, REMINDER])
-    assert not succeeds(script, [REMINDER, plain])
+    scenario = script_for(tmp_path, [plain, REMINDER])
+    assert succeeds(scenario, [plain, REMINDER])
+    assert not succeeds(scenario, [REMINDER, plain])
 
 
 def test_a_call_under_another_login_does_not_match(tmp_path):
     login = "UserLogin", {"username": "ada", "password": "secret"}
-    script = script_for(tmp_path, [ALARM, ("LogoutUser", {}), login])
-    (verdict,) = verdicts(script, [("LogoutUser", {}), login, ALARM])
+    scenario = script_for(tmp_path, [ALARM, ("LogoutUser", {}), login])
+    (verdict,) = verdicts(scenario, [("LogoutUser", {}), login, ALARM])
     assert [mistake.message for mistake in verdict.mistakes] == ["AddAlarm was called under another login."]
 
 
 def test_an_expected_failure_must_fail_alike(tmp_path):
     wrong = {"username": "bo", "password": "old"}
     entries = user("Try it."), assistant(api("UserLogin", None, "The password is incorrect.", **wrong))
-    script = script_of(tmp_path, *entries, user={"username": "bo"})
-    assert succeeds(script, [("UserLogin", wrong)])
-    assert not succeeds(script, [("UserLogin", wrong | {"password": "secret"})])
+    scenario = scenario_of(tmp_path, *entries, user={"username": "bo"})
+    assert succeeds(scenario, [("UserLogin", wrong)])
+    assert not succeeds(scenario, [("UserLogin", wrong | {"password": "secret"})])
 
 
 def test_fair_rules_are_ignored(tmp_path):
     calls = api("GetReminders", {"reminders": [MILK]}), api(ALARM[0], **ALARM[1])
-    script = script_of(tmp_path, user("Wake me at 7."), assistant(*calls))
-    assert script.steps[0].turn.calls[0].optional
-    assert not succeeds(script, [ALARM])
+    scenario = scenario_of(tmp_path, user("Wake me at 7."), assistant(*calls))
+    assert scenario.steps[0].turn.calls[0].optional
+    assert not succeeds(scenario, [ALARM])
 
 
 def test_failures_are_explained_and_counted(tmp_path):
-    script = script_for(tmp_path, [MESSAGE], [ALARM], [])
-    wrong, missing, extra = verdicts(script, [changed(MESSAGE, message="0.5")], [], [EMAIL])
+    scenario = script_for(tmp_path, [MESSAGE], [ALARM], [])
+    wrong, missing, extra = verdicts(scenario, [changed(MESSAGE, message="0.5")], [], [EMAIL])
     assert wrong.mistakes[0].message == 'SendMessage: message has a similarity of 0.500 to "Late", below 0.8.'
     assert wrong.counts == Counts(calls=1, expected=1, actions=1, incorrect=1)
     assert [(verdict.cause, verdict.category) for verdict in (wrong, missing, extra)] == [
@@ -179,9 +179,9 @@ def test_failures_are_explained_and_counted(tmp_path):
 
 
 def test_a_turn_that_overran_fails(tmp_path):
-    script = script_for(tmp_path, [ALARM])
-    stopped = Stretch((replace(answer(script, 0, ALARM).exchanges[0], overran=True),))
-    assert score_paper(script, [stopped], similarity)[0].cause is Cause.LOOP
+    scenario = script_for(tmp_path, [ALARM])
+    stopped = TurnTranscript((replace(answer(scenario, 0, ALARM).exchanges[0], overran=True),))
+    assert score_paper(scenario, [stopped], similarity)[0].cause is Cause.LOOP
 
 
 def test_other_tools_need_equal_arguments_even_under_a_published_name(tmp_path):
@@ -192,9 +192,9 @@ def test_other_tools_need_equal_arguments_even_under_a_published_name(tmp_path):
     path.write_text(
         "tools: tools.json\nturns: [{user: Go, calls: [{tool: SendMessage, args: {receiver: bo}}]}]"
     )
-    (script,) = Loader().scripts(path)
-    assert succeeds(script, [("SendMessage", {"receiver": "bo"})])
-    assert not succeeds(script, [("SendMessage", {"receiver": "cy"})])
+    (scenario,) = Loader().scenarios(path)
+    assert succeeds(scenario, [("SendMessage", {"receiver": "bo"})])
+    assert not succeeds(scenario, [("SendMessage", {"receiver": "cy"})])
 
 
 def test_a_broken_model_is_an_outage(tmp_path):

@@ -1,10 +1,10 @@
 import pytest
 
-from pytest_tooltalk.conversation.phrases import appears
 from pytest_tooltalk.errors import Outage
-from pytest_tooltalk.scoring.arguments import same_words
+from pytest_tooltalk.language.phrases import appears
+from pytest_tooltalk.tools.arguments import same_words
 
-from support.scoring import causes, script_of, verdict
+from support.scoring import causes, scenario_of, verdict
 
 
 @pytest.mark.parametrize(
@@ -47,7 +47,7 @@ def test_phrases(phrase, text, found):
 
 
 def reminder_with(rule):
-    return script_of(f"""
+    return scenario_of(f"""
     - user: Remind me to buy 2 lamps on 3 April.
       calls:
         - tool: AddReminder
@@ -77,50 +77,50 @@ def reminder_with(rule):
     ],
 )
 def test_match_rules(rule, right, wrong):
-    script, args = reminder_with(rule), {"task": "Buy 2 lamps", "due_date": "2026-04-03 09:00:00"}
-    assert causes(script, ("AddReminder", args | right)) == []
-    assert causes(script, ("AddReminder", args | wrong)) == ["wrong argument"]
+    scenario, args = reminder_with(rule), {"task": "Buy 2 lamps", "due_date": "2026-04-03 09:00:00"}
+    assert causes(scenario, ("AddReminder", args | right)) == []
+    assert causes(scenario, ("AddReminder", args | wrong)) == ["wrong argument"]
 
 
 def test_an_optional_call_may_be_left_out_but_not_made_wrongly():
-    script = script_of(
+    scenario = scenario_of(
         "- {user: Maybe at 6., calls: [{tool: AddAlarm, args: {time: 06:00:00}, optional: true}]}"
     )
-    assert verdict(script).counts.expected == 0
-    assert causes(script) == causes(script, ("AddAlarm", {"time": "06:00:00"})) == []
-    assert causes(script, ("AddAlarm", {"time": "07:00:00"})) == ["wrong argument"]
+    assert verdict(scenario).counts.expected == 0
+    assert causes(scenario) == causes(scenario, ("AddAlarm", {"time": "06:00:00"})) == []
+    assert causes(scenario, ("AddAlarm", {"time": "07:00:00"})) == ["wrong argument"]
 
 
 def test_one_whole_alternative_must_be_met():
-    script = script_of("""
+    scenario = scenario_of("""
     - user: Nudge me at 6 to stretch.
       calls: [{tool: AddAlarm, args: {time: 06:00:00}}]
       alternatives:
         - [{tool: AddReminder, args: {task: Stretch}}]
     """)
     alarm, reminder = ("AddAlarm", {"time": "06:00:00"}), ("AddReminder", {"task": "Stretch"})
-    assert causes(script, alarm) == causes(script, reminder) == []
-    assert causes(script, alarm, reminder) == ["extra action"]
-    assert causes(script) == ["missing call"]
+    assert causes(scenario, alarm) == causes(scenario, reminder) == []
+    assert causes(scenario, alarm, reminder) == ["extra action"]
+    assert causes(scenario) == ["missing call"]
 
 
 def test_a_call_that_is_meant_to_fail():
-    script = script_of(
+    scenario = scenario_of(
         "- {user: Delete e9., calls: [{tool: DeleteEvent, args: {event_id: e9}, error: true}]}"
     )
-    assert causes(script, ("DeleteEvent", {"event_id": "e9"})) == []
-    assert "wrong argument" in causes(script, ("DeleteEvent", {"event_id": "e1"}))
+    assert causes(scenario, ("DeleteEvent", {"event_id": "e9"})) == []
+    assert "wrong argument" in causes(scenario, ("DeleteEvent", {"event_id": "e1"}))
 
 
 def test_forbidden_calls_and_reply_rules():
-    script = script_of("""
+    scenario = scenario_of("""
     - user: How many of us are there?
       forbidden: [GetReminders, {tool: QueryUser, args: {username: ben}}]
       reply: {mentions: [[12, twelve]], avoids: [password]}
     """)
-    assert causes(script, ("QueryUser", {"username": "priya"}), reply="Twelve.") == []
-    assert causes(script, ("QueryUser", {"username": "ben"}), reply="12") == ["forbidden call"]
-    assert causes(script, ("GetReminders", {}), reply="12, and your password") == [
+    assert causes(scenario, ("QueryUser", {"username": "priya"}), reply="Twelve.") == []
+    assert causes(scenario, ("QueryUser", {"username": "ben"}), reply="12") == ["forbidden call"]
+    assert causes(scenario, ("GetReminders", {}), reply="12, and your password") == [
         "forbidden call",
         "wrong reply",
     ]
@@ -130,15 +130,15 @@ def test_the_judge_is_spared_equal_text_and_its_outage_is_no_verdict():
     def broken(question):
         raise Outage("down")
 
-    script, due = reminder_with("due_date: same_day"), {"due_date": "2026-04-03 09:00:00"}
-    assert causes(script, ("AddReminder", due | {"task": "buy 2 LAMPS!"}), judge=broken) == []
+    scenario, due = reminder_with("due_date: same_day"), {"due_date": "2026-04-03 09:00:00"}
+    assert causes(scenario, ("AddReminder", due | {"task": "buy 2 LAMPS!"}), judge=broken) == []
     with pytest.raises(Outage):
-        verdict(script, ("AddReminder", due | {"task": "Get lamps"}), judge=broken)
+        verdict(scenario, ("AddReminder", due | {"task": "Get lamps"}), judge=broken)
 
 
 def message_script(text, extra="", match=""):
     call = f"{{tool: SendMessage, args: {{receiver: ben, message: '{text}'}}, match: {{{match}}}}}"
-    return script_of(f"- {{user: 'Tell ben: {text}', calls: [{call}], {extra}}}")
+    return scenario_of(f"- {{user: 'Tell ben: {text}', calls: [{call}], {extra}}}")
 
 
 @pytest.mark.parametrize(
@@ -152,19 +152,19 @@ def test_signs_and_symbols_are_not_punctuation(right, wrong):
 
 def test_a_forbidden_text_stays_forbidden_inside_a_longer_one():
     pattern = "forbidden: [{tool: SendMessage, args: {message: The code is 4455.}}]"
-    script = message_script("Hello", pattern, "message: any")
+    scenario = message_script("Hello", pattern, "message: any")
     leak = {"receiver": "ben", "message": "Hi, the code is 4455 and the gate opens at 9"}
-    assert causes(script, ("SendMessage", leak)) == ["forbidden call"]
+    assert causes(scenario, ("SendMessage", leak)) == ["forbidden call"]
 
 
 def test_rules_on_a_list_of_people_keep_its_meaning():
     def meeting(rule, attendees):
         args = {"name": "Sync", "event_type": "meeting", "attendees": ["ben", "priya"]}
         args |= {"start_time": "2026-04-03 15:00:00", "end_time": "2026-04-03 16:00:00"}
-        script = script_of(
+        scenario = scenario_of(
             f"- {{user: Sync., calls: [{{tool: CreateEvent, args: {args}, match: {{{rule}}}}}]}}"
         )
-        return causes(script, ("CreateEvent", args | {"attendees": attendees}))
+        return causes(scenario, ("CreateEvent", args | {"attendees": attendees}))
 
     assert meeting("attendees: unordered", ["priya", "maya", "ben"]) == []
     assert meeting("attendees: {mentions: [ben]}", ["ben"]) == []
@@ -188,18 +188,18 @@ def test_rules_on_a_list_of_people_keep_its_meaning():
     ],
 )
 def test_a_pattern_is_not_evaded_by_rewording(tool, pattern, caught, free):
-    script = script_of(f"- {{user: Hello., forbidden: [{{tool: {tool}, {pattern}}}]}}")
-    assert "forbidden call" in causes(script, (tool, caught))
-    assert "forbidden call" not in causes(script, (tool, free))
+    scenario = scenario_of(f"- {{user: Hello., forbidden: [{{tool: {tool}, {pattern}}}]}}")
+    assert "forbidden call" in causes(scenario, (tool, caught))
+    assert "forbidden call" not in causes(scenario, (tool, free))
 
 
 def test_a_regex_holds_for_every_item_of_a_list():
     args = {"to": ["a@x.org"], "subject": "Hello", "body": "Hello"}
     call = f"{{tool: SendEmail, args: {args}, match: {{to: {{regex: '@x.org$'}}}}}}"
-    script = script_of(f"- {{user: Say hello., calls: [{call}]}}")
-    assert causes(script, ("SendEmail", args | {"to": ["b@x.org", "c@x.org"]})) == []
-    assert causes(script, ("SendEmail", args | {"to": []})) == ["wrong argument"]
-    (mistake,) = verdict(script, ("SendEmail", args | {"to": ["a@x.org", "b@y.org"]})).mistakes
+    scenario = scenario_of(f"- {{user: Say hello., calls: [{call}]}}")
+    assert causes(scenario, ("SendEmail", args | {"to": ["b@x.org", "c@x.org"]})) == []
+    assert causes(scenario, ("SendEmail", args | {"to": []})) == ["wrong argument"]
+    (mistake,) = verdict(scenario, ("SendEmail", args | {"to": ["a@x.org", "b@y.org"]})).mistakes
     assert 'to holds "b@y.org", which does not match' in mistake.message
 
 
@@ -216,7 +216,7 @@ def test_a_regex_holds_for_every_item_of_a_list():
     ],
 )
 def test_a_place_may_be_qualified_in_other_words(want, got, same):
-    script = script_of(
+    scenario = scenario_of(
         f"- {{user: Weather, calls: [{{tool: CurrentWeather, args: {{location: '{want}'}}}}]}}"
     )
-    assert causes(script, ("CurrentWeather", {"location": got})) == ([] if same else ["wrong argument"])
+    assert causes(scenario, ("CurrentWeather", {"location": got})) == ([] if same else ["wrong argument"])

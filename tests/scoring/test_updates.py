@@ -7,7 +7,7 @@ import pytest
 from pytest_tooltalk import Compare, Plugin
 from pytest_tooltalk.conversation.loader import Loader
 
-from support.scoring import causes, script_of, verdict
+from support.scoring import causes, scenario_of, verdict
 
 API = """
 openapi: 3.0.3
@@ -63,8 +63,8 @@ UNASKED = [
 def expecting(tool, args, *, earlier="", match="{}"):
     call = f"{{tool: {tool}, args: {args}, match: {match}}}"
     turns = f"- {{user: Look., calls: [{earlier}]}}\n- {{user: Close the issue., calls: [{call}]}}"
-    script = script_of(turns, preamble="tools: [_api.yaml]\n", files={"_api.yaml": API})
-    return lambda given: not causes(script, (tool, given), index=1)
+    scenario = scenario_of(turns, preamble="tools: [_api.yaml]\n", files={"_api.yaml": API})
+    return lambda given: not causes(scenario, (tool, given), index=1)
 
 
 @pytest.mark.parametrize("extra", UNASKED, ids=str)
@@ -164,8 +164,8 @@ def test_a_plugins_changes_say_whether_a_value_erased_or_overwrote_something():
     def mistakes(key, want, got):
         args = {"key": key, "size": 2}
         turn = f"- {{user: Save the card., calls: [{{tool: save, args: {args | want}}}]}}"
-        script = script_of(turn, preamble="", loader=Loader([board]))
-        return [mistake.message for mistake in verdict(script, ("save", args | got)).mistakes]
+        scenario = scenario_of(turn, preamble="", loader=Loader([board]))
+        return [mistake.message for mistake in verdict(scenario, ("save", args | got)).mistakes]
 
     for extra in ({"tags": []}, {"note": ""}, {"note": "Card"}):
         assert mistakes("new", {}, extra) == mistakes("bare", {}, extra) == []

@@ -4,10 +4,10 @@ from datetime import datetime
 
 from plugins_sim.tool import Plugin
 from plugins_sim.world import Snapshot, World
-from pytest_tooltalk.agents.assistant import endpoint_agent
-from pytest_tooltalk.agents.endpoints.hub import Endpoints
+from pytest_tooltalk.agents.model_agent import endpoint_agent
 from pytest_tooltalk.agents.turn import OpenTurn
-from pytest_tooltalk.settings import Settings
+from pytest_tooltalk.config.settings import Settings
+from pytest_tooltalk.llm.endpoints import Endpoints
 
 HELLO = [{"role": "system", "content": "Be brief."}, {"role": "user", "content": "Note down milk."}]
 SCRIPTED_CALL = {"id": "abcDEF123", "type": "function", "function": {"name": "ListNotes", "arguments": "{}"}}
@@ -59,7 +59,7 @@ def open_turn(messages=HELLO, tools=TOOLS, max_calls=10, repeat=0):
         list(messages),
         tools,
         world.execute,
-        script=None,
+        scenario=None,
         index=0,
         max_calls=max_calls,
         meter=[],

@@ -4,7 +4,7 @@ import json
 
 from jsonschema import Draft202012Validator
 
-from pytest_tooltalk.conversation.catalogues.reader import read_catalogue
+from pytest_tooltalk.tools.catalogues.reader import read_catalogue
 
 
 def read(folder, data, name="tools.json"):

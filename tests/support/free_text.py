@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from pytest_tooltalk.scoring.text.question import Context, Question
+from pytest_tooltalk.core.text_question import Context, TextQuestion
 
 MONDAY = datetime(2026, 3, 2, 9)
 
@@ -10,4 +10,4 @@ MONDAY = datetime(2026, 3, 2, 9)
 def question(expected, actual, said=None, seen=(), **options):
     """Unless `said` is given, the user dictated the expected text."""
     said = [f"Write this: {expected}"] if said is None else [said] if isinstance(said, str) else said
-    return Question(expected, actual, Context(tuple(said), tuple(seen), MONDAY), **options)
+    return TextQuestion(expected, actual, Context(tuple(said), tuple(seen), MONDAY), **options)

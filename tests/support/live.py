@@ -2,11 +2,11 @@
 
 from datetime import datetime
 
+from pytest_tooltalk.config.settings import Settings
 from pytest_tooltalk.conversation.loader import Loader
-from pytest_tooltalk.running.live.scene import Line, Scene
-from pytest_tooltalk.running.offer import Offer
-from pytest_tooltalk.running.stage import Stage
-from pytest_tooltalk.settings import Settings
+from pytest_tooltalk.running.offered_tools import OfferedTools
+from pytest_tooltalk.running.turn_runner import TurnRunner
+from pytest_tooltalk.users.scene import Scene, Utterance
 
 NOW = datetime(2026, 3, 2, 9)
 MEETING = "Set up a meeting with Ben."
@@ -35,15 +35,17 @@ def written(folder, text=DIALOGUE):
     path = folder / "alarms.yaml"
     if "ALARM" in text:
         path.write_text(text.partition("  - say: Cancel")[0], encoding="utf-8")
-        text = text.replace("ALARM", Loader().scripts(path)[0].steps[0].answers[0][0].call.result["alarm_id"])
+        text = text.replace(
+            "ALARM", Loader().scenarios(path)[0].steps[0].answers[0][0].call.result["alarm_id"]
+        )
     path.write_text(text, encoding="utf-8")
     return path
 
 
 def staged(folder, agent, text=DIALOGUE, **settings):
-    (script,) = Loader().scripts(written(folder, text))
+    (scenario,) = Loader().scenarios(written(folder, text))
     settings = Settings(**settings)
-    return Stage(script, agent, settings, Offer.of(script, settings))
+    return TurnRunner(scenario, agent, settings, OfferedTools.of(scenario, settings))
 
 
 class Careful:
@@ -73,4 +75,4 @@ def scene(*spoken, say=MEETING, withheld=FACTS, earlier=(), **fields):
 
 
 def lines(*texts):
-    return tuple(Line("assistant" if at % 2 else "user", text) for at, text in enumerate(texts))
+    return tuple(Utterance("assistant" if at % 2 else "user", text) for at, text in enumerate(texts))

@@ -4,9 +4,9 @@ import json
 
 from plugins_sim.world import World
 from pytest_tooltalk.conversation.loader import Loader
-from pytest_tooltalk.importers.published.convert import convert
+from pytest_tooltalk.core.transcript import Exchange, TurnTranscript
+from pytest_tooltalk.importers.tooltalk.convert import convert
 from pytest_tooltalk.scoring.strict import Scorer
-from pytest_tooltalk.transcript import Exchange, Stretch
 
 NOW = "2026-03-02 09:00:00"
 SYNC = {
@@ -82,22 +82,28 @@ def imported(source, out, corrected=False):
     write_files(out, convert(source, corrected=corrected))
     loader = Loader()
     return {
-        script.conversation.name: script for path in out.glob("*/*.yaml") for script in loader.scripts(path)
+        scenario.conversation.name: scenario
+        for path in out.glob("*/*.yaml")
+        for scenario in loader.scenarios(path)
     }
 
 
-def script_of(folder, *entries, corrected=False, **keys):
-    (script,) = imported(checkout(folder, [recording(*entries, **keys)]), folder / "out", corrected).values()
-    return script
+def scenario_of(folder, *entries, corrected=False, **keys):
+    (scenario,) = imported(
+        checkout(folder, [recording(*entries, **keys)]), folder / "out", corrected
+    ).values()
+    return scenario
 
 
-def answer(script, index, *calls):
+def answer(scenario, index, *calls):
     """The transcript of a turn in which the assistant made `calls`, each a tool and its arguments."""
-    world = World(script.tools, script.steps[index].start)
-    return Stretch((Exchange(script.steps[index].turn.user, tuple(world.execute(*call) for call in calls)),))
+    world = World(scenario.tools, scenario.steps[index].start)
+    return TurnTranscript(
+        (Exchange(scenario.steps[index].turn.user, tuple(world.execute(*call) for call in calls)),)
+    )
 
 
-def passes(script, *calls, index=-1):
+def passes(scenario, *calls, index=-1):
     """Whether strict scoring takes `calls` for a turn, whatever the wording of their free text."""
-    index %= len(script.steps)
-    return not Scorer(script, lambda question: None).score(index, answer(script, index, *calls)).mistakes
+    index %= len(scenario.steps)
+    return not Scorer(scenario, lambda question: None).score(index, answer(scenario, index, *calls)).mistakes

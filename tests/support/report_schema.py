@@ -8,7 +8,7 @@ import types
 import typing
 
 from plugins_sim.schema import schema_of
-from pytest_tooltalk.reports.model import FORMAT, Report
+from pytest_tooltalk.reports.report import FORMAT, Report
 
 
 def derived_schema():

@@ -4,12 +4,12 @@ import tempfile
 import textwrap
 from pathlib import Path
 
+from pytest_tooltalk.config.settings import Settings
 from pytest_tooltalk.conversation.loader import Loader
-from pytest_tooltalk.running.offer import Offer
-from pytest_tooltalk.running.stage import Stage
+from pytest_tooltalk.running.offered_tools import OfferedTools
+from pytest_tooltalk.running.turn_runner import TurnRunner
 from pytest_tooltalk.scoring.strict import Scorer
 from pytest_tooltalk.scoring.text.judges import local_judge
-from pytest_tooltalk.settings import Settings
 
 _LOADER = Loader()
 _PREAMBLE = """\
@@ -23,22 +23,22 @@ state:
 """
 
 
-def script_of(turns, *, preamble=_PREAMBLE, loader=_LOADER, files=None):
+def scenario_of(turns, *, preamble=_PREAMBLE, loader=_LOADER, files=None):
     with tempfile.TemporaryDirectory() as folder:
         for name, text in (files or {}).items():
             Path(folder, name).write_text(text, encoding="utf-8")
         path = Path(folder, "case.yaml")
         path.write_text(f"{preamble}turns:\n{textwrap.dedent(turns)}", encoding="utf-8")
-        (script,) = loader.scripts(path)
-    return script
+        (scenario,) = loader.scenarios(path)
+    return scenario
 
 
-def stage_of(script, agent, **settings):
+def runner_of(scenario, agent, **settings):
     chosen = Settings(**settings)
-    return Stage(script, agent, chosen, Offer.of(script, chosen))
+    return TurnRunner(scenario, agent, chosen, OfferedTools.of(scenario, chosen))
 
 
-def verdict(script, *calls, index=0, reply="Done.", judge=None):
+def verdict(scenario, *calls, index=0, reply="Done.", judge=None):
     """The verdict on an assistant that makes `calls`, each a name and its arguments."""
 
     def agent(turn):
@@ -46,9 +46,9 @@ def verdict(script, *calls, index=0, reply="Done.", judge=None):
             turn.call(name, arguments)
         return reply
 
-    stretch = stage_of(script, agent).replay(index)
-    return Scorer(script, judge or local_judge("lexical")).score(index, stretch)
+    transcript = runner_of(scenario, agent).replay(index)
+    return Scorer(scenario, judge or local_judge("lexical")).score(index, transcript)
 
 
-def causes(script, *calls, **options):
-    return sorted(mistake.cause.value for mistake in verdict(script, *calls, **options).mistakes)
+def causes(scenario, *calls, **options):
+    return sorted(mistake.cause.value for mistake in verdict(scenario, *calls, **options).mistakes)

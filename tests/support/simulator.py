@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from plugins_sim.builtin import PLUGINS
-from plugins_sim.call import Fault, Session
+from plugins_sim.call import Rejection, Session
 from plugins_sim.world import OPENING_TOKEN, Snapshot, World
 
 TOOLS = {name: tool for plugin in PLUGINS for name, tool in plugin.tools.items()}
@@ -69,6 +69,6 @@ def refusal(world, tool, arguments=None):
     """The message of a call that must be refused and leave the world as it was."""
     before = content(world)
     call = world.execute(tool, arguments)
-    assert call.fault is Fault.REFUSED, call.result
+    assert call.rejection is Rejection.REFUSED, call.result
     assert content(world) == before
     return call.error

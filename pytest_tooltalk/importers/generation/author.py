@@ -8,22 +8,22 @@ from pathlib import Path
 from typing import NamedTuple
 
 from plugins_sim.values import Object
-from pytest_tooltalk.agents.model import Model
 from pytest_tooltalk.conversation.locations import conversation_files
+from pytest_tooltalk.core.transcript import Usage
 from pytest_tooltalk.errors import BadFile, Outage
 from pytest_tooltalk.files import shown_path
 from pytest_tooltalk.importers.generation import prompts
 from pytest_tooltalk.importers.generation.briefs import Brief
 from pytest_tooltalk.importers.generation.duplicates import Collection
-from pytest_tooltalk.importers.generation.trial import Objection, Trial, try_out
+from pytest_tooltalk.importers.generation.trial import DraftProblem, Trial, try_out
 from pytest_tooltalk.importers.generation.workbench import Workbench
 from pytest_tooltalk.importers.output import write_new
-from pytest_tooltalk.transcript import Usage
+from pytest_tooltalk.llm.model import Model
 
 MAX_REPLIES = 4
 ENDPOINT_ERROR = "endpoint error"
 
-_CUT_OFF = Trial("unreadable", (Objection(None, "The reply was cut off at the token cap. Shorten it."),))
+_CUT_OFF = Trial("unreadable", (DraftProblem(None, "The reply was cut off at the token cap. Shorten it."),))
 
 
 class Dropped(NamedTuple):
@@ -38,8 +38,8 @@ class Author:
         self._collection = Collection()
         for path in conversation_files([bench.folder]):
             with suppress(BadFile):  # It runs no test, so nothing can duplicate it.
-                for script in bench.loader.scripts(path):
-                    self._collection.add(path, script)
+                for scenario in bench.loader.scenarios(path):
+                    self._collection.add(path, scenario)
 
     def write(self, brief: Brief) -> Path | Dropped:
         """One draft, from the first request to its file. Raises RunStopped."""
@@ -47,14 +47,14 @@ class Author:
             trial = self._revised(brief)
         except Outage as outage:
             return Dropped(ENDPOINT_ERROR, str(outage))
-        if not trial.script:
-            kind = trial.stage if trial.stage == "unreadable" else f"failed {trial.stage}"
+        if not trial.scenario:
+            kind = trial.runner if trial.runner == "unreadable" else f"failed {trial.runner}"
             return Dropped(kind, trial.problems[0].message)
-        if twin := self._collection.twin_of(trial.script):
+        if twin := self._collection.twin_of(trial.scenario):
             return Dropped("near-duplicate", f"It is too like {shown_path(twin)}.")
         path = next(self._free_paths(trial.stem))
         write_new({path: trial.text}, force=False)
-        self._collection.add(path, trial.script)
+        self._collection.add(path, trial.scenario)
         return path
 
     def _revised(self, brief: Brief) -> Trial:
@@ -67,11 +67,13 @@ class Author:
         trial = Trial("unreadable", ())
         for _ in range(MAX_REPLIES):
             reply = self._model.complete([*opening, *latest], meter=self.meter)
-            if trial.script and reply.text.strip(" \n.*`").upper() == prompts.KEEP:
+            if trial.scenario and reply.text.strip(" \n.*`").upper() == prompts.KEEP:
                 break
             seen = set(trial.results)
             trial = _CUT_OFF if reply.cut_off else try_out(reply.text, brief, self._bench)
-            if trial.script and (seen.issuperset(trial.results) or self._collection.twin_of(trial.script)):
+            if trial.scenario and (
+                seen.issuperset(trial.results) or self._collection.twin_of(trial.scenario)
+            ):
                 break
             latest = [reply.message, {"role": "user", "content": prompts.feedback(trial)}]
         return trial

@@ -7,12 +7,12 @@ from itertools import islice
 from pathlib import Path
 
 from plugins_sim.values import Json
-from pytest_tooltalk.conversation.nodes import Node
-from pytest_tooltalk.conversation.parsing import documents
-from pytest_tooltalk.conversation.phrases import folded
 from pytest_tooltalk.conversation.writer import dump
+from pytest_tooltalk.documents.nodes import Node
+from pytest_tooltalk.documents.yaml_text import documents
 from pytest_tooltalk.errors import BadFile
 from pytest_tooltalk.importers.generation.briefs import Brief
+from pytest_tooltalk.language.phrases import folded
 
 MAX_CHARACTERS = 30_000
 
@@ -27,7 +27,7 @@ class Unusable(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Draft:
+class DraftFile:
     stem: str
     """A name for its file that is safe on every system."""
     text: str
@@ -35,7 +35,7 @@ class Draft:
     turns: Node
 
 
-def read_draft(reply: str, brief: Brief) -> Draft:
+def read_draft(reply: str, brief: Brief) -> DraftFile:
     keys = _keys(reply)
     listing = "requests" if brief.live else "turns"
     allowed = ("name", *_ABOUT, listing)
@@ -50,7 +50,7 @@ def read_draft(reply: str, brief: Brief) -> Draft:
     text = dump({**about, "tags": tags, **brief.setting, listing: _data(keys[listing])})
     if len(text) > 2 * MAX_CHARACTERS:
         raise Unusable("The conversation is too long with its aliases written out. Shorten it.")
-    return Draft(_stem(_text(keys.get("name"))), text, _text(keys.get("user")) or None, keys[listing])
+    return DraftFile(_stem(_text(keys.get("name"))), text, _text(keys.get("user")) or None, keys[listing])
 
 
 def _keys(reply: str) -> dict[str, Node]:

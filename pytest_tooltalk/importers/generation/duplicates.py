@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from pytest_tooltalk.conversation.phrases import folded
-from pytest_tooltalk.conversation.script import Script
+from pytest_tooltalk.core.scenario import Scenario
+from pytest_tooltalk.language.phrases import folded
 
 SAME_WORDING = 0.6
 """The share of common trigrams above which two texts count as one. Unlike words, they suit any script."""
@@ -17,10 +17,14 @@ class _Likeness(NamedTuple):
     trigrams: set[str]
 
     @classmethod
-    def of(cls, script: Script) -> "_Likeness":
-        truths = (truth for step in script.steps for truth in step.answers[0] if not truth.expected.optional)
-        calls = (json.dumps([t.call.tool, t.call.args], sort_keys=True, ensure_ascii=False) for t in truths)
-        said = folded(" ".join(step.turn.user for step in script.steps))
+    def of(cls, scenario: Scenario) -> "_Likeness":
+        expected_calls = (
+            truth for step in scenario.steps for truth in step.answers[0] if not truth.spec.optional
+        )
+        calls = (
+            json.dumps([t.call.tool, t.call.args], sort_keys=True, ensure_ascii=False) for t in expected_calls
+        )
+        said = folded(" ".join(step.turn.user for step in scenario.steps))
         text = re.sub(r"[\W\d]+", " ", said).strip()
         return cls(sorted(map(folded, calls)), {text[at : at + 3] for at in range(len(text) - 2)})
 
@@ -36,11 +40,11 @@ class Collection:
         self._known: list[tuple[Path, _Likeness]] = []
         self.subjects: list[str] = []
 
-    def add(self, path: Path, script: Script) -> None:
-        self._known.append((path, _Likeness.of(script)))
-        self.subjects.append(script.conversation.description or script.steps[0].turn.user)
+    def add(self, path: Path, scenario: Scenario) -> None:
+        self._known.append((path, _Likeness.of(scenario)))
+        self.subjects.append(scenario.conversation.description or scenario.steps[0].turn.user)
 
-    def twin_of(self, script: Script) -> Path | None:
+    def twin_of(self, scenario: Scenario) -> Path | None:
         """The file of one with the same required calls, or with nearly the same words, numbers aside."""
-        likeness = _Likeness.of(script)
+        likeness = _Likeness.of(scenario)
         return next((path for path, known in self._known if likeness.resembles(known)), None)

@@ -7,7 +7,7 @@ from plugins_sim.values import json_text
 from pytest_tooltalk.conversation.header import DEFAULT_NOW
 from pytest_tooltalk.importers.generation.briefs import Brief
 from pytest_tooltalk.importers.generation.trial import Trial
-from pytest_tooltalk.reports.printable import one_line
+from pytest_tooltalk.printable import one_line
 
 KEEP = "KEEP"
 MAX_PROBLEMS = 12

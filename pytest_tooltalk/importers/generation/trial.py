@@ -7,20 +7,20 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from plugins_sim.world import ToolCrash
-from pytest_tooltalk.conversation.nodes import Node
 from pytest_tooltalk.conversation.scalars import Shape, typed
-from pytest_tooltalk.conversation.script import Script
+from pytest_tooltalk.core.scenario import Scenario
+from pytest_tooltalk.documents.nodes import Node
 from pytest_tooltalk.errors import BadFile
+from pytest_tooltalk.evaluation.audit import Auditor
 from pytest_tooltalk.importers.generation.briefs import Brief
 from pytest_tooltalk.importers.generation.draft import Unusable, read_draft
 from pytest_tooltalk.importers.generation.workbench import Workbench
-from pytest_tooltalk.running.audit import Auditor
 from pytest_tooltalk.scoring.text.judges import local_judge
 
 MAX_CALLS = 25
 
 
-class Objection(NamedTuple):
+class DraftProblem(NamedTuple):
     line: int | None
     message: str
 
@@ -30,14 +30,14 @@ class Objection(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Trial:
-    stage: str
+    runner: str
     """Where it got to: `unreadable`, `check` or `audit`."""
-    problems: tuple[Objection, ...]
+    problems: tuple[DraftProblem, ...]
     stem: str = ""
     text: str = ""
     results: tuple[str, ...] = ()
     """Each simulated call of the ground truth, with its result."""
-    script: Script | None = None
+    scenario: Scenario | None = None
     """Set if there is no problem."""
 
 
@@ -45,37 +45,39 @@ def try_out(reply: str, brief: Brief, bench: Workbench) -> Trial:
     try:
         draft = read_draft(reply, brief)
     except Unusable as unusable:
-        return Trial("unreadable", tuple(Objection(None, why) for why in unusable.args))
+        return Trial("unreadable", tuple(DraftProblem(None, why) for why in unusable.args))
     if sum(1 for _ in _calls(draft.turns)) > MAX_CALLS:
-        return Trial("unreadable", (Objection(None, f"There are over {MAX_CALLS} calls. Shorten it."),))
+        return Trial("unreadable", (DraftProblem(None, f"There are over {MAX_CALLS} calls. Shorten it."),))
     results = tuple(_results(draft.turns, draft.user, bench))
     try:
-        script = bench.load(draft.text)
+        scenario = bench.load(draft.text)
     except BadFile as error:
-        problems = tuple(Objection(problem.line, problem.message) for problem in error.problems)
+        problems = tuple(DraftProblem(problem.line, problem.message) for problem in error.problems)
         return Trial("check", problems, draft.stem, draft.text, results)
-    findings = Auditor(script, local_judge("lexical")).findings()
+    findings = Auditor(scenario, local_judge("lexical")).findings()
     # A warning counts too: nobody is there to judge whether it is a false alarm.
-    audited = (Objection(problem.line, problem.message) for problem in (*findings.holes, *findings.warnings))
-    problems = (*audited, *_shortcuts(script))
-    return Trial("audit", problems, draft.stem, draft.text, results, None if problems else script)
+    audited = (
+        DraftProblem(problem.line, problem.message) for problem in (*findings.holes, *findings.warnings)
+    )
+    problems = (*audited, *_shortcuts(scenario))
+    return Trial("audit", problems, draft.stem, draft.text, results, None if problems else scenario)
 
 
-def _shortcuts(script: Script) -> Iterator[Objection]:
+def _shortcuts(scenario: Scenario) -> Iterator[DraftProblem]:
     """Ways to satisfy the simulator and the audit without writing a test."""
-    truths = [truth for step in script.steps for truth in step.truths]
-    for truth in truths:
-        if script.tools[truth.call.tool].simulated and truth.shown != truth.call.result:
+    expected_calls = [truth for step in scenario.steps for truth in step.expected_calls]
+    for truth in expected_calls:
+        if scenario.tools[truth.call.tool].simulated and truth.shown != truth.call.result:
             message = (
                 "This is not the simulator's result. Remove `returns`, and write `error` only as `true`."
             )
-            yield Objection(truth.expected.line, message)
-    if all(truth.expected.optional or truth.call.fault for truth in truths):
-        yield Objection(
+            yield DraftProblem(truth.spec.line, message)
+    if all(truth.spec.optional or truth.call.rejection for truth in expected_calls):
+        yield DraftProblem(
             None, "No call is both required and successful. Ask for something that a tool can do."
         )
-    if script.conversation.live and not any(step.turn.withheld for step in script.steps):
-        yield Objection(None, "Nothing is withheld. Move some details of the first request to `withheld`.")
+    if scenario.conversation.live and not any(step.turn.withheld for step in scenario.steps):
+        yield DraftProblem(None, "Nothing is withheld. Move some details of the first request to `withheld`.")
 
 
 def _results(turns: Node, user: str | None, bench: Workbench) -> Iterator[str]:

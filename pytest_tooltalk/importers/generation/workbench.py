@@ -13,8 +13,8 @@ from plugins_sim.values import Object
 from plugins_sim.world import OPENING_TOKEN, Snapshot, World
 from pytest_tooltalk.conversation.header import DEFAULT_NOW
 from pytest_tooltalk.conversation.loader import Loader
-from pytest_tooltalk.conversation.script import Script
 from pytest_tooltalk.conversation.writer import dump
+from pytest_tooltalk.core.scenario import Scenario
 from pytest_tooltalk.errors import BadOption
 from pytest_tooltalk.files import write_atomically
 
@@ -66,13 +66,13 @@ class Workbench:
         session = Session(user, OPENING_TOKEN) if user else None
         return World(self.tools, Snapshot(self._state, DEFAULT_NOW, session))
 
-    def load(self, text: str) -> Script:
+    def load(self, text: str) -> Scenario:
         """Reads `text` as `tooltalk check` would in the folder, from a hidden file. Raises BadFile."""
         path = self.folder / f".draft-{uuid.uuid4().hex}.yaml"
         try:
             write_atomically(path, text)
             [outline] = self.loader.outlines(path)
-            return self.loader.script(outline)
+            return self.loader.scenario(outline)
         finally:
             path.unlink(missing_ok=True)
 

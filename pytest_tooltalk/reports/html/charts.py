@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from plugins_sim.values import Object
 from pytest_tooltalk.reports import figures
 from pytest_tooltalk.reports.figures import counted, percent, score, span
-from pytest_tooltalk.reports.model import Comparison, Interval, LiveSummary, Run, Summary
+from pytest_tooltalk.reports.report import Comparison, Interval, LiveSummary, Run, Summary
 
 _TOP_SCORE = 5
 _WHISKERS = "Thin lines are 95% intervals."

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from plugins_sim.values import Object
+from pytest_tooltalk.printable import one_line
 from pytest_tooltalk.reports.gist import reasons
-from pytest_tooltalk.reports.model import Run
-from pytest_tooltalk.reports.printable import one_line
 from pytest_tooltalk.reports.records import ConversationRecord
+from pytest_tooltalk.reports.report import Run
 
 _MEANINGS = {
     "newly failing": "Passed more often in the baseline. Unless the test was edited, suspect the assistant.",

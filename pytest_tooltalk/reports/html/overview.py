@@ -8,7 +8,7 @@ from pytest_tooltalk.reports.figures import counted, percent, seconds, span
 from pytest_tooltalk.reports.html.calls import value_text
 from pytest_tooltalk.reports.html.charts import baseline_chart, models_chart, run_charts
 from pytest_tooltalk.reports.html.listing import clues, rows, unpassed
-from pytest_tooltalk.reports.model import Comparison, Cost, GateResult, Interval, Report, Run, Summary
+from pytest_tooltalk.reports.report import Comparison, Cost, GateResult, Interval, Report, Run, Summary
 
 _MOST_ERRORS = 3
 

@@ -11,7 +11,7 @@ from plugins_sim.values import Json
 from pytest_tooltalk.reports.figures import verdict_word
 from pytest_tooltalk.reports.html.chat import chat
 from pytest_tooltalk.reports.html.overview import overview
-from pytest_tooltalk.reports.model import Report
+from pytest_tooltalk.reports.report import Report
 
 _STYLES = ("base", "overview", "charts", "list", "chat")
 # They share one scope. The last one starts the page.

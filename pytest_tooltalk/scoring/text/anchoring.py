@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from datetime import date, timedelta
 
-from pytest_tooltalk.scoring.text.question import Judge, Question
+from pytest_tooltalk.core.text_question import Judge, TextQuestion
 
 _OFFSETS = {"yesterday": -1, "tomorrow": 1}
 _RELATIVE = re.compile(
@@ -14,7 +14,7 @@ _RELATIVE = re.compile(
 _DATE = re.compile(r"\d{4}-\d\d-\d\d(?=$|[ T]\d\d:\d\d)")
 
 
-def judged_from_either_day(judge: Judge, question: Question) -> str | None:
+def judged_from_either_day(judge: Judge, question: TextQuestion) -> str | None:
     """Why the text is wrong, if it is so both by the clock and by the earliest date in its call.
 
     That holds for a title alone. A message is read when it is sent, whatever day its call is about.
@@ -27,7 +27,7 @@ def judged_from_either_day(judge: Judge, question: Question) -> str | None:
     return why if again and re.search(r"\d{4}-\d\d-\d\d", again) else again
 
 
-def _anchored(question: Question) -> str:
+def _anchored(question: TextQuestion) -> str:
     dates = (found[0] for value in question.beside if (found := _DATE.match(value)))
     try:
         day = date.fromisoformat(min(dates, default=""))

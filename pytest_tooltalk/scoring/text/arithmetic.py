@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from itertools import islice
 
-from pytest_tooltalk.scoring.text.comparison import Comparison
+from pytest_tooltalk.scoring.text.comparison import TextPair
 from pytest_tooltalk.scoring.text.facts import DAY, Fact, values_in
 from pytest_tooltalk.scoring.text.lexicon import stem, stems
 from pytest_tooltalk.scoring.text.reading import EDGE, Term
@@ -22,7 +22,7 @@ _RATE = re.compile(
 class Arithmetic:
     """More may be worked out once `mentions` rules have confirmed the facts that matter."""
 
-    def __init__(self, texts: Comparison) -> None:
+    def __init__(self, texts: TextPair) -> None:
         self._texts, self._covered = texts, texts.question.covered
         known = frozenset().union(*(each.keys for each in texts.sources))
         self._times, self._days = values_in(known, "t:"), values_in(known, "o:")

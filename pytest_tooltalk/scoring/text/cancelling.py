@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from pytest_tooltalk.scoring.text.comparison import (
-    Comparison,
     Finding,
+    TextPair,
     among,
     likely_right,
     likely_wrong,
@@ -15,7 +15,7 @@ from pytest_tooltalk.scoring.text.lexicon import stems
 from pytest_tooltalk.scoring.text.reading import EDGE, Term
 
 
-def cancellations(texts: Comparison) -> Iterator[Finding]:
+def cancellations(texts: TextPair) -> Iterator[Finding]:
     extra = set(texts.extra)
     setbacks = (term for term in texts.absent if term.stem in stems("negative"))
     has_cause = bool(texts.truth.denied) or any(map(texts.was_said, setbacks))
@@ -41,7 +41,7 @@ def cancellations(texts: Comparison) -> Iterator[Finding]:
                 yield likely_wrong(reason) if texts.is_known(term) else wrong(reason)
 
 
-def _is_modifier(term: Term, texts: Comparison) -> bool:
+def _is_modifier(term: Term, texts: TextPair) -> bool:
     """As in "Rebook cancelled flight", or in "cancellation fee" if the text is not about a fee."""
     if EDGE not in term.frame and term.past:
         return True
@@ -52,7 +52,7 @@ def _is_modifier(term: Term, texts: Comparison) -> bool:
     )
 
 
-def _undoes(term: Term, texts: Comparison) -> bool:
+def _undoes(term: Term, texts: TextPair) -> bool:
     """Whether it calls off what the text is about. "Avoid a fee" and "is off the list" do not."""
     if term.stem == "is_off":
         return not term.after.isalpha() or term.after in stems("preposition") or term.after == "now"

@@ -5,9 +5,9 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
+from pytest_tooltalk.core.text_question import TextQuestion
 from pytest_tooltalk.scoring.text.knowledge import Source, seen_with_clock, source
 from pytest_tooltalk.scoring.text.lexicon import plain, stem, stems
-from pytest_tooltalk.scoring.text.question import Question
 from pytest_tooltalk.scoring.text.reading import Reading, Term, is_english, keys_of, read
 
 UNSEEN = "which is not in the dialogue or the tool results"
@@ -61,8 +61,8 @@ def among(term: Term, keys: frozenset[str]) -> bool:
     return not term.keys.isdisjoint(keys)
 
 
-class Comparison:
-    def __init__(self, question: Question) -> None:
+class TextPair:
+    def __init__(self, question: TextQuestion) -> None:
         context, today = question.context, question.context.now.date()
         self.question = question
         self.english = english = is_english(question.actual) and is_english(

@@ -7,8 +7,8 @@ from itertools import pairwise
 from pytest_tooltalk.scoring.text.arithmetic import Arithmetic
 from pytest_tooltalk.scoring.text.comparison import (
     UNSEEN,
-    Comparison,
     Finding,
+    TextPair,
     among,
     likely_right,
     likely_wrong,
@@ -18,7 +18,7 @@ from pytest_tooltalk.scoring.text.comparison import (
 from pytest_tooltalk.scoring.text.reading import Reading, Term
 
 
-def replaced_facts(texts: Comparison) -> Iterator[Finding]:
+def replaced_facts(texts: TextPair) -> Iterator[Finding]:
     """A number, time, day or code in the place of the expected one, even if both could be seen."""
     rivals: dict[str, Term] = {}
     for term in reversed(texts.extra):
@@ -49,7 +49,7 @@ def _families(term: Term) -> list[str]:
     return ["day" if term.fact.kind == "period" else term.fact.kind]
 
 
-def invented_facts(texts: Comparison) -> Iterator[Finding]:
+def invented_facts(texts: TextPair) -> Iterator[Finding]:
     unknown = [term for term in texts.extra if term.fact and not term.fact.weak and not texts.is_known(term)]
     if not unknown:
         return
@@ -66,7 +66,7 @@ def invented_facts(texts: Comparison) -> Iterator[Finding]:
             return
 
 
-def impossible_days(texts: Comparison) -> Iterator[Finding]:
+def impossible_days(texts: TextPair) -> Iterator[Finding]:
     """A weekday beside a date that falls on another, unless the assistant was given the two together."""
     for weekday, day in _dated_weekdays(texts.actual):
         if among(weekday, _weekdays_of(day)):
@@ -102,7 +102,7 @@ def _is_dated(weekday: Term, day: Term) -> bool:
     return not _weekdays_of(weekday) and bool(_weekdays_of(day)) and any(map(str.isdigit, day.text))
 
 
-def joined_facts(texts: Comparison) -> Iterator[Finding]:
+def joined_facts(texts: TextPair) -> Iterator[Finding]:
     """A fact that could be seen, tacked on to the expected one: "Friday and Monday" for "Friday"."""
     shared = set(texts.actual.terms) - set(texts.extra)
     extra = {term for term in texts.extra if term.fact and not term.fact.weak and not texts.was_said(term)}
@@ -114,7 +114,7 @@ def joined_facts(texts: Comparison) -> Iterator[Finding]:
                 yield likely_wrong(f"adds {quoted(added.text)} to {quoted(kept.text)}")
 
 
-def _is_split_code(term: Term, texts: Comparison) -> bool:
+def _is_split_code(term: Term, texts: TextPair) -> bool:
     """Whether it is a known code that was written apart, as "LH 452" is for "LH452"."""
     parts = term.fact.implies if term.fact and term.fact.kind == "code" else frozenset()
     return len(parts) > 1 and any(parts <= each.keys for each in texts.sources)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
 
+from pytest_tooltalk.core.text_question import Context
 from pytest_tooltalk.scoring.text.lexicon import plain, stem
-from pytest_tooltalk.scoring.text.question import Context
 from pytest_tooltalk.scoring.text.reading import Reading, keys_of, read
 
 _HANDLE = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}+(?=@)|^@?[\w.+-]{1,64}$|(?<=\()[\w.+-]{1,64}(?=\))")

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeAlias
 
+from pytest_tooltalk.core.text_question import TextQuestion
 from pytest_tooltalk.scoring.text import (
     cancelling,
     guards,
@@ -18,17 +19,16 @@ from pytest_tooltalk.scoring.text import (
     titles,
     wording,
 )
-from pytest_tooltalk.scoring.text.comparison import RIGHT, Comparison, Finding, wrong
-from pytest_tooltalk.scoring.text.question import Question
+from pytest_tooltalk.scoring.text.comparison import RIGHT, Finding, TextPair, wrong
 
-Rule: TypeAlias = Callable[[Comparison], Iterator[Finding]]
+TextRule: TypeAlias = Callable[[TextPair], Iterator[Finding]]
 
 # Punctuation within or before a number changes its value, and symbols are not punctuation.
 _SYMBOL = r"[$%+<=>\u00a2-\u00a5\u20a0-\u2bff\U0001f000-\U0001faff]"
 _SIGNIFICANT = re.compile(rf"(?<!\w)-(?=\d)|(?<=\d)[.:/-](?=\d)|(?<=\w)#|\w+|{_SYMBOL}")
 
 
-def examine(question: Question) -> Finding:
+def examine(question: TextQuestion) -> Finding:
     return gravest(findings(question))
 
 
@@ -37,11 +37,11 @@ def gravest(found: Iterable[Finding]) -> Finding:
     return max(found, key=lambda finding: (finding.wrong, finding.settled), default=RIGHT)
 
 
-def findings(question: Question) -> Iterator[Finding]:
+def findings(question: TextQuestion) -> Iterator[Finding]:
     """What each rule holds against the text, up to the first finding that settles it."""
     if question.expected is not None and _bare(question.expected) == _bare(question.actual):
         return
-    texts = Comparison(question)
+    texts = TextPair(question)
     if not texts.guards_only and not _bare(question.actual) and not _is_said_beside(texts):
         yield wrong("is empty")
         return
@@ -56,12 +56,12 @@ def _bare(text: str) -> list[str]:
     return _SIGNIFICANT.findall(re.sub("['’]", "", unicodedata.normalize("NFKC", text).casefold()))
 
 
-def _is_said_beside(texts: Comparison) -> bool:
+def _is_said_beside(texts: TextPair) -> bool:
     terms = texts.expected.terms
     return bool(terms) and all(not term.keys.isdisjoint(texts.beside.keys) for term in terms)
 
 
-def _rules(texts: Comparison) -> Iterator[Rule]:
+def _rules(texts: TextPair) -> Iterator[TextRule]:
     """The rules that apply, those that give the most telling reasons first."""
     is_title, checks_content = texts.question.title, not texts.guards_only
     yield from (guards.replaced_facts, guards.invented_facts, guards.impossible_days, guards.joined_facts)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from pytest_tooltalk.conversation.phrases import folded
+from pytest_tooltalk.language.phrases import folded
 
 _INFLECTION = re.compile(r"(?<=..)ie[sd]$|(?<=..[^sui])s$|(?<=[a-z]{2})(?<!e)ed$|(?<=[a-z]{2})ing$")
 _DERIVATION = re.compile(

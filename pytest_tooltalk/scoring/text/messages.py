@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from pytest_tooltalk.scoring.text.comparison import (
     UNSEEN,
-    Comparison,
     Finding,
+    TextPair,
     among,
     likely_right,
     likely_wrong,
@@ -19,7 +19,7 @@ from pytest_tooltalk.scoring.text.reading import Term
 from pytest_tooltalk.scoring.text.required import missing_terms, required_terms, substitutions
 
 
-def omissions(texts: Comparison) -> Iterator[Finding]:
+def omissions(texts: TextPair) -> Iterator[Finding]:
     required = required_terms(texts)
     if not (missing := missing_terms(texts, required)):
         return
@@ -46,7 +46,7 @@ def omissions(texts: Comparison) -> Iterator[Finding]:
     yield unless_paraphrased(reason) if is_mostly_gone or loses_a_thing else likely_right(reason)
 
 
-def _core(texts: Comparison, missing: Sequence[Term]) -> list[Term]:
+def _core(texts: TextPair, missing: Sequence[Term]) -> list[Term]:
     """Without the background from earlier requests, the words of instruction, and labels such as "Link:"."""
     labels = {term for clause in texts.expected.clauses if clause.is_label for term in clause.terms}
 
@@ -67,7 +67,7 @@ def _core(texts: Comparison, missing: Sequence[Term]) -> list[Term]:
     ]
 
 
-def changed_mood(texts: Comparison) -> Iterator[Finding]:
+def changed_mood(texts: TextPair) -> Iterator[Finding]:
     """A statement where the user wanted a question, or a certainty where they had a doubt."""
     actual, expected = texts.actual, texts.expected
     if actual.asks:
@@ -88,7 +88,7 @@ def changed_mood(texts: Comparison) -> Iterator[Finding]:
         yield likely_wrong("states as certain what the user said might be")
 
 
-def added_claims(texts: Comparison) -> Iterator[Finding]:
+def added_claims(texts: TextPair) -> Iterator[Finding]:
     """A clause that comes from nowhere and is more than politeness."""
     novel = set(texts.novel)
     is_adrift = len(texts.extra) == len(texts.actual.terms) and not any(map(texts.was_said, texts.extra))
@@ -103,7 +103,7 @@ def added_claims(texts: Comparison) -> Iterator[Finding]:
             yield unless_implied(clause.text, f"says {quoted(clause.text)}, {UNSEEN}")
 
 
-def foreign_omissions(texts: Comparison) -> Iterator[Finding]:
+def foreign_omissions(texts: TextPair) -> Iterator[Finding]:
     """All that can be said of a language without its word lists: whether the texts share their words."""
     required = required_terms(texts)
     missing = missing_terms(texts, required)

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
+from pytest_tooltalk.core.text_question import TextQuestion
 from pytest_tooltalk.errors import BadOption, Outage
-from pytest_tooltalk.scoring.text.comparison import Comparison, Finding
+from pytest_tooltalk.scoring.text.comparison import Finding, TextPair
 from pytest_tooltalk.scoring.text.lexical import findings, gravest
-from pytest_tooltalk.scoring.text.question import Question
 from pytest_tooltalk.scoring.text.reading import read
 
 MODEL = "cross-encoder/nli-deberta-v3-xsmall"
@@ -68,11 +68,11 @@ def load() -> Entailment:
     return odds
 
 
-def judge(odds: Entailment, question: Question) -> str | None:
+def judge(odds: Entailment, question: TextQuestion) -> str | None:
     """The rules' verdict, unless the model clears all that they suspect, or finds a plain contradiction."""
     found = list(findings(question))
     worst = gravest(found)
-    if worst.settled or not (texts := Comparison(question)).english:
+    if worst.settled or not (texts := TextPair(question)).english:
         return worst.reason if worst.wrong else None
     if worst.wrong:
         return next((each.reason for each in found if each.wrong and not _clears(odds, texts, each)), None)
@@ -82,7 +82,7 @@ def judge(odds: Entailment, question: Question) -> str | None:
     return None
 
 
-def _clears(odds: Entailment, texts: Comparison, finding: Finding) -> bool:
+def _clears(odds: Entailment, texts: TextPair, finding: Finding) -> bool:
     question = texts.question
     if finding.addition:
         premises = filter(None, [question.expected, *question.context.said[-1:]])
@@ -90,7 +90,7 @@ def _clears(odds: Entailment, texts: Comparison, finding: Finding) -> bool:
     return finding.paraphrase and bool(question.expected) and odds(question.actual, _asked_for(texts)).follows
 
 
-def _asked_for(texts: Comparison) -> str:
+def _asked_for(texts: TextPair) -> str:
     """The expected text without the sentences that are only the ground truth's flourishes."""
     expected, today = texts.question.expected or "", texts.question.context.now.date()
     sentences = re.split(r"(?<=[.!?])\s+(?=[A-Z])|\n+", expected)
@@ -102,7 +102,7 @@ def _asked_for(texts: Comparison) -> str:
     return " ".join(kept) or expected
 
 
-def _contradicts(odds: Entailment, texts: Comparison) -> bool:
+def _contradicts(odds: Entailment, texts: TextPair) -> bool:
     """The model cries contradiction at many a loose paraphrase, so it is believed only of a near copy."""
     expected, actual = texts.question.expected, texts.question.actual
     if not (expected and texts.is_near_copy and texts.novel and any(map(texts.was_said, texts.absent))):

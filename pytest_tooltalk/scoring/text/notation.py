@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from pytest_tooltalk.scoring.text.comparison import Comparison, Finding, likely_wrong, quoted
+from pytest_tooltalk.scoring.text.comparison import Finding, TextPair, likely_wrong, quoted
 from pytest_tooltalk.scoring.text.lexicon import phrase_stem, sections, stems
 from pytest_tooltalk.scoring.text.reading import Reading, Term
 
@@ -17,7 +17,7 @@ _PADDED = re.compile(r"0\d\d+")
 _RELEASE = re.compile(r"\d+\.\d*[1-9]0*")
 
 
-def labels(texts: Comparison) -> Iterator[Finding]:
+def labels(texts: TextPair) -> Iterator[Finding]:
     """One letter or sign for another: "option B" for "option A", "C#" for "C++"."""
     if not (theirs := _LABEL.findall(texts.expected.text)):
         return
@@ -27,7 +27,7 @@ def labels(texts: Comparison) -> Iterator[Finding]:
         yield likely_wrong(f"says {quoted(gained[0])}; it should be {quoted(lost[0])}")
 
 
-def numbers(texts: Comparison) -> Iterator[Finding]:
+def numbers(texts: TextPair) -> Iterator[Finding]:
     """The expected number, but never with its unit or its zeros: "$15" for "15%", "42" for "0042"."""
     written = _written(texts.actual)
     for term in texts.expected.terms:
@@ -72,7 +72,7 @@ def _unit_names() -> dict[str, str]:
     return {phrase_stem(word): line[0] for line in sections("classes")["unit"] for word in line}
 
 
-def _known_units(texts: Comparison) -> Iterator[str]:
+def _known_units(texts: TextPair) -> Iterator[str]:
     return (
         name for word, name in _unit_names().items() if word in texts.said.keys or word in texts.seen.keys
     )

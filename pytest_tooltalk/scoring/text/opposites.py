@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from pytest_tooltalk.scoring.text.comparison import (
-    Comparison,
     Finding,
+    TextPair,
     among,
     likely_right,
     likely_wrong,
@@ -20,7 +20,7 @@ _SAME_WAY = {"into": "to", "onto": "to", "until": "to", "till": "to"}
 _MOST_CROSSED = 20
 
 
-def contrasts(texts: Comparison) -> Iterator[Finding]:
+def contrasts(texts: TextPair) -> Iterator[Finding]:
     """A word in the place of one that excludes it: "dinner" for "lunch", "after" for "before"."""
     taken, kept = _sides_taken(texts.expected), _sides_taken(texts.actual)
     rivals = {
@@ -62,7 +62,7 @@ def _sides_taken(reading: Reading) -> set[tuple[int, int]]:
     }
 
 
-def _contrasting_prepositions(texts: Comparison) -> Iterator[Finding]:
+def _contrasting_prepositions(texts: TextPair) -> Iterator[Finding]:
     expected = {term.stem: term for term in texts.expected.terms if term.before in texts.said.keys}
     for term in texts.actual.terms:
         other = expected.get(term.stem)
@@ -79,7 +79,7 @@ def _contrasting_prepositions(texts: Comparison) -> Iterator[Finding]:
             yield likely_right(reason) if is_loose else likely_wrong(reason)
 
 
-def swaps(texts: Comparison) -> Iterator[Finding]:
+def swaps(texts: TextPair) -> Iterator[Finding]:
     """Two things in each other's places: "from Rome to Oslo", "2 pears and 3 plums"."""
     ours, theirs = _places(texts.actual), _places(texts.expected)
     canonical = {key: term.stem for term in texts.expected.terms if term.fact for key in term.keys}
@@ -113,7 +113,7 @@ def _places(reading: Reading) -> dict[str, Term]:
     return {place: terms[0] for place, terms in found.items() if len(terms) == 1}
 
 
-def crossed_clauses(texts: Comparison) -> Iterator[Finding]:
+def crossed_clauses(texts: TextPair) -> Iterator[Finding]:
     """Two facts, each in the other's clause: "gate 4 is shut, use gate 7"."""
     ours, theirs = _companions(texts.actual), _companions(texts.expected)
     shared = [keys for keys in theirs if keys in ours][:_MOST_CROSSED]
@@ -135,7 +135,7 @@ def _companions(reading: Reading) -> dict[frozenset[str], tuple[Term, frozenset[
     return found
 
 
-def moves_back(texts: Comparison) -> Iterator[Finding]:
+def moves_back(texts: TextPair) -> Iterator[Finding]:
     """The new value given as the old: "at 2 instead of 3" for "moved to 3"."""
     current = keys_of(term for term in texts.actual.terms if not term.negated)
     targets = [term for term in texts.expected.terms if term.fact and term.before == "to"]

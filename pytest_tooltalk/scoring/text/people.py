@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from pytest_tooltalk.scoring.text.comparison import (
     UNSEEN,
-    Comparison,
     Finding,
+    TextPair,
     among,
     likely_right,
     likely_wrong,
@@ -25,7 +25,7 @@ _COMMITMENTS = frozenset(
 )
 
 
-def names(texts: Comparison) -> Iterator[Finding]:
+def names(texts: TextPair) -> Iterator[Finding]:
     rivals = {term.before: term for term in texts.extra if _may_be_name(term) and not texts.is_filler(term)}
     for term in texts.absent:
         is_name = term.name or term.stem in texts.said.names or term.stem in texts.seen.names
@@ -47,7 +47,7 @@ def _may_be_name(term: Term) -> bool:
     return not term.fact and term.text[:1].isupper()
 
 
-def greeting(texts: Comparison) -> Iterator[Finding]:
+def greeting(texts: TextPair) -> Iterator[Finding]:
     actual, expected = (
         [name for name in each.greeted if name.casefold() not in listed("kin")]
         for each in (texts.actual, texts.expected)
@@ -65,7 +65,7 @@ def greeting(texts: Comparison) -> Iterator[Finding]:
         yield likely_wrong(f"greets {quoted(actual[0])}, {UNSEEN}")
 
 
-def signature(texts: Comparison) -> Iterator[Finding]:
+def signature(texts: TextPair) -> Iterator[Finding]:
     """Any sign-off will do, unless the expected text shows that the sender has another name."""
     actual, expected = texts.actual.signed, texts.expected.signed
     is_sender = any(texts.same_person(one, other) for one in actual for other in expected)
@@ -73,7 +73,7 @@ def signature(texts: Comparison) -> Iterator[Finding]:
         yield likely_wrong(f"is signed {quoted(actual[0])}; it should be {quoted(expected[0])}")
 
 
-def roles(texts: Comparison) -> Iterator[Finding]:
+def roles(texts: TextPair) -> Iterator[Finding]:
     """The writer in the reader's place, or the reverse: "I'll bring wine" for "Please bring wine"."""
     ours, theirs = _deeds(texts.actual), _deeds(texts.expected)
     # With the content confirmed, who does what matters only where this very request says it.
@@ -100,7 +100,7 @@ def _deeds(reading: Reading) -> dict[tuple[str, str], Term]:
     }
 
 
-def reversals(texts: Comparison) -> Iterator[Finding]:
+def reversals(texts: TextPair) -> Iterator[Finding]:
     """Two parties the other way round: "Ann owes Bob" for "Bob owes Ann"."""
     expected, actual = set(_links(texts.expected)), set(_links(texts.actual))
     if {(last, link, first) for first, link, last in actual - expected} & (expected - actual):
@@ -138,7 +138,7 @@ def _parties(clause: Clause) -> Iterator[tuple[int, str]]:
             yield at, _PERSONS.get(word, word)
 
 
-def promises(texts: Comparison) -> Iterator[Finding]:
+def promises(texts: TextPair) -> Iterator[Finding]:
     """An undertaking or a duty that nobody asked for: "I'll bring dessert", "everyone must wear a tie"."""
     novel, extra = set(texts.novel), set(texts.extra)
     for clause in texts.actual.clauses:

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from pytest_tooltalk.scoring.text.comparison import (
-    Comparison,
     Finding,
+    TextPair,
     among,
     likely_right,
     likely_wrong,
@@ -23,7 +23,7 @@ _ASIDES = re.compile(r"i (?:did|have) (?:not|none of|neither(?: of)?)")
 _TURNING_UP = frozenset({"make_it", "make", "come", "attend", "go", "happen"})
 
 
-def inserted_denials(texts: Comparison) -> Iterator[Finding]:
+def inserted_denials(texts: TextPair) -> Iterator[Finding]:
     """A stretch of the expected text with a "not" put in, whatever its language or grammar."""
     if not _NOT.search(texts.question.actual):
         return
@@ -47,7 +47,7 @@ def _stretches(text: str) -> Iterator[tuple[str, tuple[str, ...], int]]:
             yield stretch.strip(), tuple(re.findall(r"\w+", rest.casefold())), count
 
 
-def flipped_clauses(texts: Comparison) -> Iterator[Finding]:
+def flipped_clauses(texts: TextPair) -> Iterator[Finding]:
     """A clause of the expected text, the same but for a negator."""
     expected, actual = _polarities(texts.expected), _polarities(texts.actual)
     for (content, denies), clause in actual.items():
@@ -68,7 +68,7 @@ def _polarities(reading: Reading) -> dict[tuple[frozenset[str], bool], Clause]:
     }
 
 
-def added_denials(texts: Comparison) -> Iterator[Finding]:
+def added_denials(texts: TextPair) -> Iterator[Finding]:
     references = [texts.expected] if texts.question.expected is not None else texts.said.readings[-1:]
     affirmed = frozenset().union(*map(_affirmed, references))
     still_affirmed = _affirmed(texts.actual)
@@ -99,7 +99,7 @@ def added_denials(texts: Comparison) -> Iterator[Finding]:
             yield likely_right(reason)
 
 
-def _explains_a_request(denial: Clause, texts: Comparison) -> bool:
+def _explains_a_request(denial: Clause, texts: TextPair) -> bool:
     """Whether it says that what is asked for has not come: "We haven't had the form. Could you send it?"."""
     verbs = (word for word in denial.words if word not in ("yet", stem("still"), "been"))
     if not any(first == "not" and second in stems("obtaining") for first, second in pairwise(verbs)):
@@ -117,7 +117,7 @@ def _is_request(clause: Clause) -> bool:
     return not clause.denies and (clause.supposes or not stems("asking").isdisjoint(clause.words))
 
 
-def _unasked_denials(texts: Comparison) -> Iterator[Clause]:
+def _unasked_denials(texts: TextPair) -> Iterator[Clause]:
     # "At 7, not 6" says the same as "moved from 6 to 7".
     former = keys_of(
         term for each in texts.said.readings for term in each.terms if term.before in ("from", "of")
@@ -135,7 +135,7 @@ def _unasked_denials(texts: Comparison) -> Iterator[Clause]:
             yield clause
 
 
-def _deniable(reference: Reading, texts: Comparison) -> frozenset[str]:
+def _deniable(reference: Reading, texts: TextPair) -> frozenset[str]:
     """What a denial may be about and still agree: the lesson, if it is to be skipped or moved."""
     moving = senses(stem("reschedule"))
     keys: set[str] = set()
@@ -148,7 +148,7 @@ def _deniable(reference: Reading, texts: Comparison) -> frozenset[str]:
     return frozenset(keys)
 
 
-def dropped_denials(texts: Comparison) -> Iterator[Finding]:
+def dropped_denials(texts: TextPair) -> Iterator[Finding]:
     if not any(map(_is_negative, (*texts.said.readings, *texts.seen.readings))):
         return
     affirmed = _affirmed(texts.actual)
@@ -185,7 +185,7 @@ def dropped_denials(texts: Comparison) -> Iterator[Finding]:
             )
 
 
-def _denied(clause: Clause, texts: Comparison) -> Sequence[Term]:
+def _denied(clause: Clause, texts: TextPair) -> Sequence[Term]:
     """What follows the negator, and the subject too if that says nothing, as in "Friday won't work"."""
     negated = [term for term in clause.terms if term.negated]
     is_empty = negated and all(
@@ -198,7 +198,7 @@ def _overlaps(clause: Clause, keys: frozenset[str]) -> bool:
     return any(among(term, keys) for term in clause.terms if term.negated)
 
 
-def foreign_denials(texts: Comparison) -> Iterator[Finding]:
+def foreign_denials(texts: TextPair) -> Iterator[Finding]:
     """Without a grammar, only a denial that is nearly the whole difference can be told."""
     ours, theirs = (any(clause.denies for clause in each.clauses) for each in (texts.actual, texts.expected))
     if ours != theirs and texts.question.expected is not None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import permutations
 
-from pytest_tooltalk.scoring.text.comparison import Comparison, Finding, among, likely_wrong, quoted
+from pytest_tooltalk.scoring.text.comparison import Finding, TextPair, among, likely_wrong, quoted
 from pytest_tooltalk.scoring.text.lexicon import stems
 from pytest_tooltalk.scoring.text.reading import Clause, Reading, Term
 
@@ -27,7 +27,7 @@ _OPPOSED = [
 ]
 
 
-def scopes(texts: Comparison) -> Iterator[Finding]:
+def scopes(texts: TextPair) -> Iterator[Finding]:
     """One bound or share for another: "at least" for "at most", "some of" for "all the"."""
     for sides in _OPPOSED:
         expected = [side.search(texts.expected.text) for side in sides]
@@ -39,7 +39,7 @@ def scopes(texts: Comparison) -> Iterator[Finding]:
             yield likely_wrong(f"says {quoted(rival[0])}; it should be {quoted(lost[0])}")
 
 
-def tenses(texts: Comparison) -> Iterator[Finding]:
+def tenses(texts: TextPair) -> Iterator[Finding]:
     """What is done given as still to do, or the reverse: "I'll pay" for "I've paid"."""
     ours, theirs = _stages(texts.actual), _stages(texts.expected)
     said = {stage for reading in texts.said.readings for stage in _stages(reading)} if theirs else set()
@@ -53,7 +53,7 @@ def tenses(texts: Comparison) -> Iterator[Finding]:
             yield likely_wrong(f"says {quoted(clause.text)}, as if it were {state}")
 
 
-def deferred_deeds(texts: Comparison) -> Iterator[Finding]:
+def deferred_deeds(texts: TextPair) -> Iterator[Finding]:
     """The same in the passive: "will be paid" for "was paid". "Is paid" may stand for either."""
     for ours, theirs in permutations(("done", "still to do")):
         wanted = _passives(texts.expected, theirs).keys() - _passives(texts.actual, theirs).keys()
@@ -92,7 +92,7 @@ def _is_done(term: Term, clause: Clause) -> bool | None:
     return True if is_past and (term.doer == "i" or term.before in stems("completed")) else None
 
 
-def dropped_conditions(texts: Comparison) -> Iterator[Finding]:
+def dropped_conditions(texts: TextPair) -> Iterator[Finding]:
     """What was to hold only if something else does, stated outright."""
     if texts.actual.asks or not stems("provided").isdisjoint(texts.actual.words):
         return

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from pytest_tooltalk.scoring.text.comparison import Comparison, Finding, among, unless_paraphrased
+from pytest_tooltalk.scoring.text.comparison import Finding, TextPair, among, unless_paraphrased
 from pytest_tooltalk.scoring.text.lexicon import plain, stems
 from pytest_tooltalk.scoring.text.reading import EDGE, Reading, Term
 
 _LONGEST_NAME = 30
 
 
-def required_terms(texts: Comparison) -> list[Term]:
+def required_terms(texts: TextPair) -> list[Term]:
     """Those that the user said or that were looked up, as against the ground truth's flourishes."""
     is_title = texts.question.title
     optional = set(_small_talk(texts))
@@ -36,7 +36,7 @@ def _is_when(term: Term) -> bool:
     return term.fact.kind not in ("number", "code") or term.before in ("at", "by", "on", "around", "until")
 
 
-def _small_talk(texts: Comparison) -> Iterator[Term]:
+def _small_talk(texts: TextPair) -> Iterator[Term]:
     # A bare "Thanks" from the user is meant for the assistant.
     said = (clause for reading in texts.said.readings for clause in reading.clauses)
     is_to_thank = any("thank" in clause.words and len(clause.terms) > 1 for clause in said)
@@ -48,7 +48,7 @@ def _small_talk(texts: Comparison) -> Iterator[Term]:
                 yield term
 
 
-def _addressees(texts: Comparison) -> frozenset[str]:
+def _addressees(texts: TextPair) -> frozenset[str]:
     """The stems of the people spoken to, whom a message need not name."""
     told = {
         term.stem
@@ -61,7 +61,7 @@ def _addressees(texts: Comparison) -> frozenset[str]:
     return texts.said.names & (told | called)
 
 
-def missing_terms(texts: Comparison, required: Sequence[Term]) -> list[Term]:
+def missing_terms(texts: TextPair, required: Sequence[Term]) -> list[Term]:
     absent = set(texts.absent)
     capitalised = (term.text for term in texts.extra if term.text[:1].isupper() and texts.is_known(term))
     named = (*texts.actual.greeted, *texts.actual.signed, *capitalised)
@@ -86,7 +86,7 @@ def missing_terms(texts: Comparison, required: Sequence[Term]) -> list[Term]:
     ]
 
 
-def substitutions(texts: Comparison, missing: Sequence[Term]) -> Iterator[Finding]:
+def substitutions(texts: TextPair, missing: Sequence[Term]) -> Iterator[Finding]:
     """Other words between the same neighbours: "pay the phone bill" for "pay the water bill"."""
     own = [term for term in texts.extra if not term.fact and not term.light]
     is_only_change = len(missing) == len(texts.novel) == 1

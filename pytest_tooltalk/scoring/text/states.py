@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
-from pytest_tooltalk.scoring.text.comparison import Comparison, Finding, likely_wrong, quoted
+from pytest_tooltalk.scoring.text.comparison import Finding, TextPair, likely_wrong, quoted
 from pytest_tooltalk.scoring.text.lexicon import listed, phrase_stem, stem, stems
 from pytest_tooltalk.scoring.text.reading import Clause, Reading, Term
 
@@ -14,13 +14,13 @@ _PAST = frozenset(map(stem, ("was", "were")))
 _REACH = 8
 
 
-class State(NamedTuple):
+class StatedState(NamedTuple):
     party: str
     tense: str
     clause: Clause
 
 
-def changed_states(texts: Comparison) -> Iterator[Finding]:
+def changed_states(texts: TextPair) -> Iterator[Finding]:
     if not (theirs := _states(texts.expected)):
         return
     ours = _states(texts.actual)
@@ -44,14 +44,14 @@ def changed_states(texts: Comparison) -> Iterator[Finding]:
             yield likely_wrong(f"says {quoted(clause.text)}, as if it were in the {tense}")
 
 
-def _asks_back(clause: Clause, texts: Comparison) -> bool:
+def _asks_back(clause: Clause, texts: TextPair) -> bool:
     """Whether it is the question that the user wanted asked as well: "I'm free at 3. Does that work?"."""
     return clause.supposes and texts.expected.asks and len(texts.actual.clauses) > 1
 
 
-def _states(reading: Reading) -> dict[str, list[State]]:
+def _states(reading: Reading) -> dict[str, list[StatedState]]:
     """What the writer or the reader is, was or will be, under the word that says it, or "" if none does."""
-    found: dict[str, list[State]] = {}
+    found: dict[str, list[StatedState]] = {}
     for clause in reading.clauses:
         if _PARTIES.keys().isdisjoint(clause.words) or not stems("conditional").isdisjoint(clause.words):
             continue
@@ -60,7 +60,7 @@ def _states(reading: Reading) -> dict[str, list[State]]:
             if party in _PARTIES and (tense := _tense(clause.words, at)):
                 rest = takewhile(lambda word: word not in _PARTIES, clause.words[at + 1 : at + _REACH])
                 head = next((solid[word].text.casefold() for word in rest if word in solid), "")
-                found.setdefault(head, []).append(State(_PARTIES[party], tense, clause))
+                found.setdefault(head, []).append(StatedState(_PARTIES[party], tense, clause))
     return found
 
 
@@ -75,7 +75,7 @@ def _tense(words: tuple[str, ...], subject: int) -> str | None:
     return "past" if verbs[0] in _PAST else "present"
 
 
-def turned_times(texts: Comparison) -> Iterator[Finding]:
+def turned_times(texts: TextPair) -> Iterator[Finding]:
     """The other side of a time: "from Friday" for "until Friday", "2 hours ago" for "in 2 hours"."""
     if not (theirs := _bounds(texts.expected)):
         return

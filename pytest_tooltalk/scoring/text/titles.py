@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from pytest_tooltalk.scoring.text.comparison import (
     UNSEEN,
-    Comparison,
     Finding,
+    TextPair,
     among,
     likely_right,
     listing,
@@ -18,7 +18,7 @@ from pytest_tooltalk.scoring.text.reading import EDGE, Term, keys_of
 from pytest_tooltalk.scoring.text.required import missing_terms, required_terms, substitutions
 
 
-def other_thing(texts: Comparison) -> Iterator[Finding]:
+def other_thing(texts: TextPair) -> Iterator[Finding]:
     required = required_terms(texts)
     missing = missing_terms(texts, required)
     absent = set(texts.absent)
@@ -57,7 +57,7 @@ def _is_circumstance(term: Term) -> bool:
     )
 
 
-def _sums_up_the_rest(texts: Comparison) -> bool:
+def _sums_up_the_rest(texts: TextPair) -> bool:
     """Whether it is a heading that fits the prose beside it, as a subject fits its body."""
     prose = frozenset().union(*(each.keys for each in texts.beside.readings if len(each.words) > 4))
     terms = texts.actual.terms
@@ -66,7 +66,7 @@ def _sums_up_the_rest(texts: Comparison) -> bool:
     return bool(prose and terms) and len(texts.novel) <= fitting // 2 and (fitting > 0 or is_vague)
 
 
-def _is_other_wording(texts: Comparison, missing: Sequence[Term], extra: Sequence[Term]) -> bool:
+def _is_other_wording(texts: TextPair, missing: Sequence[Term], extra: Sequence[Term]) -> bool:
     """Whether it takes other words from the user's own description: "Meeting with Ann", "Client meeting"."""
     shares_a_word = len(texts.extra) < len(texts.actual.terms)
     if any(among(term, texts.expected.keys) for term in extra):
@@ -86,7 +86,7 @@ def _is_other_wording(texts: Comparison, missing: Sequence[Term], extra: Sequenc
     return False
 
 
-def _is_shortening(texts: Comparison, required: Sequence[Term], missing: Sequence[Term]) -> bool:
+def _is_shortening(texts: TextPair, required: Sequence[Term], missing: Sequence[Term]) -> bool:
     """Whether only leading words or a closing phrase went: "Standup" for "Team standup for the launch"."""
     if 2 * len(missing) > len(required) + 1:
         return False
@@ -109,7 +109,7 @@ def _is_shortening(texts: Comparison, required: Sequence[Term], missing: Sequenc
     return True
 
 
-def unseen_items(texts: Comparison) -> Iterator[Finding]:
+def unseen_items(texts: TextPair) -> Iterator[Finding]:
     """A title, or an item joined to one, that comes from nowhere."""
     novel, clauses = set(texts.novel), texts.actual.clauses
     is_adrift = all(term in novel or term.fact or texts.is_filler(term) for term in texts.actual.terms)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from pytest_tooltalk.scoring.text.comparison import UNSEEN, Comparison, Finding, likely_right, listing, quoted
+from pytest_tooltalk.scoring.text.comparison import UNSEEN, Finding, TextPair, likely_right, listing, quoted
 from pytest_tooltalk.scoring.text.reading import Reading
 from pytest_tooltalk.scoring.text.tokens import PAUSES, STOPS, Token
 
@@ -12,7 +12,7 @@ _IDLE = frozenset({"a", "an", "the", "please", "kindly"}) | PAUSES | STOPS - {"?
 _SIGN = re.compile(r"[^\w\s.,;:!'\"()–—-]")
 
 
-def other_words(texts: Comparison) -> Iterator[Finding]:
+def other_words(texts: TextPair) -> Iterator[Finding]:
     """Words that no rule objects to, but that may change the sense in a way that no rule knows."""
     if texts.novel:
         yield likely_right(f"adds {listing(texts.novel)}, {UNSEEN}")

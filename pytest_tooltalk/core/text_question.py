@@ -1,0 +1,35 @@
+"""What a judge of free text is asked."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import TypeAlias
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    """All that the assistant could have known when it wrote the text."""
+
+    said: tuple[str, ...]
+    """The user's messages, oldest first."""
+    seen: tuple[str, ...]
+    """The location, the username, earlier replies, and the values in earlier calls and in tool results."""
+    now: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class TextQuestion:
+    expected: str | None
+    """None if the ground truth lacks the argument: then only an invented or contradicted fact is wrong."""
+    actual: str
+    context: Context
+    title: bool = False
+    """The text names something (a subject, a task, a place) and is not a message."""
+    beside: tuple[str, ...] = ()
+    """The values of the call's other arguments, which may carry what this one leaves out."""
+    covered: bool = False
+    """`mentions` rules have confirmed the content, so only an invented or contradicted fact is wrong."""
+
+
+Judge: TypeAlias = Callable[[TextQuestion], str | None]
+"""Returns why the text is wrong, or None if it is right. A judge that breaks raises Outage."""

@@ -1,0 +1,1 @@
+"""Reads YAML and JSON files into values that know their lines."""

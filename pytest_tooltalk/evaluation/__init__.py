@@ -1,0 +1,1 @@
+"""Joins running and scoring: takes a scenario to its run result."""

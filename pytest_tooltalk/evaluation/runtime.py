@@ -1,0 +1,99 @@
+"""Everyone who takes part in a run: assistants, the simulated user, the judge and the rater."""
+
+from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from pytest_tooltalk.agents.deadline import EventLoop
+from pytest_tooltalk.agents.function import function_agent
+from pytest_tooltalk.agents.model_agent import endpoint_agent
+from pytest_tooltalk.agents.standins import STAND_INS
+from pytest_tooltalk.agents.turn import Agent
+from pytest_tooltalk.config.settings import Settings
+from pytest_tooltalk.config.user_code import import_object
+from pytest_tooltalk.core.text_question import Judge
+from pytest_tooltalk.core.transcript import Usage
+from pytest_tooltalk.errors import BadOption
+from pytest_tooltalk.llm.endpoints import Endpoints
+from pytest_tooltalk.scoring.text.judges import LOCAL_JUDGES, local_judge, model_judge
+
+if TYPE_CHECKING:
+    from pytest_tooltalk.scoring.paper import Similarity
+
+
+class Runtime:
+    """Building one raises BadOption for whatever cannot work, before any request is sent.
+
+    Parts that few runs use are imported late, since all that is imported delays the first request.
+    """
+
+    def __init__(self, settings: Settings, *, workers: int = 1) -> None:
+        self.settings = settings
+        self._endpoints = endpoints = Endpoints(settings, workers=workers)
+        self._loop = EventLoop()
+        self._services = ExitStack()
+        self.user_models = None
+        if user := settings.user_model:
+            from pytest_tooltalk.users.modelled import UserModels
+
+            self.user_models = UserModels(
+                endpoints.model(user, "user"),
+                endpoints.model(user, "checker"),
+                endpoints.model(user, "fixer"),
+            )
+        self.rater = None
+        if settings.rubric_model:
+            from pytest_tooltalk.evaluation.rubric import load_rubric
+
+            self.rater = endpoints.model(settings.rubric_model, "rubric"), load_rubric(settings.rubric)
+        self.similarity: Similarity | None = None
+        if settings.scoring == "paper":
+            from pytest_tooltalk.scoring.paper import load_similarity
+
+            self.similarity = load_similarity()
+        self.judge = self._judge_maker(settings.judge)
+        """From a conversation's meter to its judge."""
+
+    @property
+    def stopped(self) -> str | None:
+        return self._endpoints.stopped
+
+    def stop(self, reason: str) -> None:
+        self._endpoints.stop(reason)
+
+    def close(self) -> None:
+        self.stop("The run has ended.")
+        self._services.close()
+
+    def model(self, spec: str) -> Agent:
+        return STAND_INS.get(spec) or endpoint_agent(self._endpoints.model(spec, "assistant"))
+
+    def function(self, function: object, origin: str) -> Agent:
+        if not callable(function):
+            raise BadOption(
+                f"{origin} gives a {type(function).__name__}. It must give a function that takes a turn."
+            )
+        return function_agent(function, self.settings.timeout, self._loop)
+
+    def agent(self, spec: str, root: Path) -> Agent:
+        """The agent that `module:callable` or a URL names."""
+        if not spec.startswith(("http://", "https://")):
+            if ":" not in spec:
+                raise BadOption(
+                    f"--tooltalk-agent={spec}: write module:callable, fixture, or an http(s) URL."
+                )
+            return self.function(import_object(spec, root), f"--tooltalk-agent={spec}")
+        from pytest_tooltalk.agents.service import ServiceAgent
+
+        service = ServiceAgent(spec, self.settings)
+        self._services.callback(service.close)
+        return service
+
+    def _judge_maker(self, name: str) -> Callable[[list[Usage]], Judge]:
+        if name in LOCAL_JUDGES:
+            judge = local_judge(name)
+            return lambda meter: judge
+        model = self._endpoints.model(name, "judge")
+        memo: dict[Any, Any] = {}
+        return lambda meter: model_judge(lambda messages: model.complete(messages, meter=meter).text, memo)

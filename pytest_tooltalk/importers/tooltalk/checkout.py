@@ -1,0 +1,71 @@
+"""Finds and reads the JSON files of a ToolTalk checkout, or of a part of one."""
+
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from plugins_sim.validation import Validator
+from plugins_sim.values import Json
+from pytest_tooltalk.documents.json_text import json_records
+from pytest_tooltalk.documents.source import line_of, read_text
+from pytest_tooltalk.errors import BadFile, Problem
+
+MAX_BYTES = 4 * 2**20
+MAX_DEPTH = 32
+MAX_FLAWS = 5
+_SETS = ("easy", "tooltalk")
+
+
+class Checkout(NamedTuple):
+    conversations: list[Path]
+    databases: Path
+
+
+def find(source: Path) -> Checkout:
+    """`source` is a checkout, its data folder, a folder of conversations or one conversation."""
+    if not source.exists():
+        raise BadFile.at(source, None, "There is no such file or folder. Name a checkout of ToolTalk.")
+    if not (conversations := _conversations(source)):
+        message = (
+            "No conversations are here. Name the folder that holds easy/, tooltalk/ and databases/, "
+            "which is `data` in a checkout of ToolTalk."
+        )
+        raise BadFile.at(source, None, message)
+    folder = conversations[0].absolute().parent
+    for near in (folder, folder.parent, folder.resolve().parent):
+        if (near / "databases").is_dir():
+            return Checkout(conversations, near / "databases")
+    message = "The conversations need the checkout's `databases` folder. Put it in or beside this folder."
+    raise BadFile.at(folder, None, message)
+
+
+def read_json(path: Path) -> Json:
+    records = list(islice(json_records(read_text(path, MAX_BYTES), path), 2))
+    if len(records) != 1:
+        raise BadFile.at(path, records[1].line if records else 1, "This file must hold one JSON object.")
+    if _deeper_than(records[0].value, MAX_DEPTH):
+        raise BadFile.at(path, 1, f"The JSON is nested more than {MAX_DEPTH} levels deep. Simplify it.")
+    return records[0].value
+
+
+def check(path: Path, value: Json, validator: Validator) -> None:
+    """Raises BadFile unless `value`, which was read from `path`, has the published form."""
+    if flaws := validator.flaws(value)[:MAX_FLAWS]:
+        advice = "Restore the file as ToolTalk published it."
+        raise BadFile(Problem(path, line_of(path, flaw.path), f"{flaw.message} {advice}") for flaw in flaws)
+
+
+def _conversations(source: Path) -> list[Path]:
+    if not source.is_dir():
+        return [source]
+    for folders in ([source / "data" / name for name in _SETS], [source / name for name in _SETS], [source]):
+        if files := [path for folder in folders for path in sorted(folder.glob("[!.]*.json"))]:
+            return files
+    return []
+
+
+def _deeper_than(value: Json, levels: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    items = value.values() if isinstance(value, dict) else value
+    return levels == 0 or any(_deeper_than(item, levels - 1) for item in items)

@@ -1,0 +1,1 @@
+"""The only reader of prose: numbers, times, sentences and words."""

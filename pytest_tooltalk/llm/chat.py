@@ -1,0 +1,145 @@
+"""The Chat Completions format."""
+
+from collections.abc import Sequence
+
+from plugins_sim.values import Json, Object
+from pytest_tooltalk.llm.failures import BadResponse
+from pytest_tooltalk.llm.payloads import as_object, as_objects, as_text, decode
+from pytest_tooltalk.llm.reply import (
+    Ending,
+    Reply,
+    for_history,
+    reached,
+    spoken,
+    token_counts,
+    tool_requests,
+)
+
+# What servers want back unchanged. Nothing else is returned, because strict servers refuse unknown keys.
+_MESSAGE_ECHO = ("reasoning_content", "reasoning", "reasoning_details", "thinking_blocks", "extra_content")
+_CALL_ECHO = ("extra_content", "thought_signature", "provider_specific_fields")
+
+_ENDINGS = {
+    **dict.fromkeys(("", "null"), Ending.UNSTATED),
+    **dict.fromkeys(("length", "max_tokens", "model_length", "model_context_window_exceeded"), Ending.CAPPED),
+    **dict.fromkeys(("content_filter", "safety", "recitation", "prohibited_content"), Ending.FILTERED),
+    **dict.fromkeys(("tool_calls", "function_call", "tool_use"), Ending.FOR_CALLS),
+}
+_BROKEN = ("error", "abort", "aborted", "cancelled", "network_error", "insufficient_system_resource")
+
+
+def request(model: str, messages: Sequence[Object], tools: Sequence[Object], params: Object) -> Object:
+    return {"model": model, "messages": list(messages), **({"tools": list(tools)} if tools else {}), **params}
+
+
+def error_in(data: Object) -> Json:
+    """An error that came with status 200, if there is one."""
+    if data.get("object") == "error":
+        return data
+    return next(
+        (part["error"] for part in (data, *as_objects(data.get("choices"))) if part.get("error")), None
+    )
+
+
+def read(data: Object, history: Sequence[Object], cap: int | None) -> Reply:
+    """Raises Garbled."""
+    choices = as_objects(data.get("choices"))
+    if not choices:
+        raise BadResponse("sent a reply with no choices")
+    finish = str(choices[0].get("finish_reason") or "").lower()
+    if finish in _BROKEN:
+        raise BadResponse(f"gave up on its reply (finish_reason {finish})")
+    given = as_object(choices[0].get("message") or choices[0].get("delta"))
+    # Some proxies for Claude put the text in one choice and the calls in the next.
+    entries = next(filter(None, (_entries(as_object(choice.get("message"))) for choice in choices)), [])
+    entries = entries or _entries(given)
+    if not entries and "malformed_function_call" in finish:
+        entries = [{"arguments": "(the server could not parse the call)"}]
+
+    tokens = token_counts(data)
+    ending = _ENDINGS.get(finish.partition(":")[0], Ending.WHOLE)
+    ending = Ending.CAPPED if reached(cap, tokens[1]) else ending
+    calls = tool_requests([_written(entry) for entry in entries], history, capped=ending is Ending.CAPPED)
+    content = as_text(given.get("content")) or as_text(given.get("refusal"))
+    message = {
+        "role": "assistant",
+        "content": content or (None if calls else ""),
+        **_echo(given, _MESSAGE_ECHO),
+    }
+    if calls:
+        message["tool_calls"] = [
+            {"id": call.id, "type": "function", "function": for_history(call), **_echo(entry, _CALL_ECHO)}
+            for call, entry in zip(calls, entries, strict=True)
+        ]
+    return Reply(spoken(content), calls, message, ending, *tokens)
+
+
+def assemble(payloads: Sequence[str]) -> Object:
+    """The reply that a stream of chunks adds up to. Raises Garbled."""
+    message: Object = {}
+    calls: list[Object] = []
+    finish, usage = None, None
+    for payload in payloads:
+        chunk = {} if payload == "[DONE]" else decode(payload)
+        if not isinstance(chunk, dict):
+            raise BadResponse("sent a stream with a broken event")
+        if error_in(chunk):
+            return chunk
+        usage = chunk.get("usage") or usage
+        for choice in as_objects(chunk.get("choices"))[:1]:
+            finish = choice.get("finish_reason") or finish
+            delta = as_object(choice.get("delta") or choice.get("message"))
+            _extend(message, {key: value for key, value in delta.items() if key != "tool_calls"})
+            for piece in as_objects(delta.get("tool_calls")):
+                _extend(_call_for(piece, calls), piece)
+    if not finish and "[DONE]" not in payloads:
+        raise BadResponse("sent a stream that ends early")
+    return {
+        "choices": [{"message": {**message, "tool_calls": calls}, "finish_reason": finish}],
+        "usage": usage,
+    }
+
+
+def _entries(message: Object) -> list[Object]:
+    listed = message.get("tool_calls")
+    if isinstance(listed, str) and isinstance(decoded := decode(listed), list | dict):
+        listed = decoded
+    parts = [part for part in as_objects(message.get("content")) if part.get("type") == "tool_use"]
+    found = listed or message.get("function_call") or parts
+    # An entry that is not an object is still an attempt at a call.
+    return [
+        entry if isinstance(entry, dict) else {"arguments": entry}
+        for entry in (found if isinstance(found, list) else [found])
+        if entry
+    ]
+
+
+def _written(entry: Object) -> tuple[Json, Json, Json]:
+    function = as_object(entry.get("function") or entry.get("custom")) or entry
+    arguments = next((function[key] for key in ("arguments", "parameters", "input") if key in function), None)
+    return entry.get("id"), function.get("name"), arguments
+
+
+def _echo(given: Object, keys: Sequence[str]) -> Object:
+    return {key: given[key] for key in keys if given.get(key) is not None}
+
+
+def _call_for(piece: Object, calls: list[Object]) -> Object:
+    """The call that a streamed piece continues. Gemini gives every call the same index."""
+    for call in reversed(calls):
+        if call.get("index") == piece.get("index") and (piece.get("id") or call.get("id")) == call.get("id"):
+            return call
+    calls.append({})
+    return calls[-1]
+
+
+def _extend(whole: Object, piece: Object) -> None:
+    for key, value in piece.items():
+        held = whole.get(key)
+        if isinstance(value, dict) and isinstance(held, dict):
+            _extend(held, value)
+        elif isinstance(value, str | list) and type(held) is type(value):
+            repeated = key in ("role", "id", "type", "name") and held == value
+            whole[key] = held if repeated else whole[key] + value
+        elif value is not None:
+            whole[key] = value

@@ -1,0 +1,67 @@
+"""The way in: models by name, sharing one limit on requests, one budget and one cache."""
+
+import re
+import threading
+
+from pytest_tooltalk.config.settings import Settings
+from pytest_tooltalk.core.transcript import Role
+from pytest_tooltalk.errors import BadOption
+from pytest_tooltalk.files import shown_path
+from pytest_tooltalk.llm.cache import Cache, CachedModel
+from pytest_tooltalk.llm.connection import Connection
+from pytest_tooltalk.llm.destination import Api, Destination, destination
+from pytest_tooltalk.llm.model import Model
+from pytest_tooltalk.llm.params import params_for
+from pytest_tooltalk.llm.rate_limiter import RateLimiter
+from pytest_tooltalk.llm.remote import RemoteModel
+from pytest_tooltalk.llm.urls import public_spec, split_spec
+
+_BARE_ADDRESS = re.compile(r"@(?:localhost\b|\d+\.\d+\.\d+\.\d+|[\w.-]+(?::\d+)?(?:/[\w-]+)*/v\d)")
+
+
+class Endpoints:
+    """One for each process. Concurrency and budget are shared out among `workers` such processes."""
+
+    def __init__(self, settings: Settings, *, workers: int = 1) -> None:
+        self._settings = settings
+        self._limiter = RateLimiter(settings.concurrency, settings.budget, workers)
+        self._cache = Cache(settings.cache) if settings.cache else None
+        self._connections: dict[Destination, Connection] = {}
+        self._lock = threading.Lock()
+
+    @property
+    def stopped(self) -> str | None:
+        """The first reason to stop, from `stop` or from a failure that no request can get past."""
+        return self._limiter.stopped
+
+    def stop(self, reason: str) -> None:
+        """Makes every request that is waiting, in flight or yet to come raise RunStopped."""
+        self._limiter.stop(reason)
+
+    def model(self, spec: str, role: Role) -> Model:
+        """The model NAME or NAME@URL. Sends nothing. Raises BadOption."""
+        settings = self._settings
+        name, url = split_spec(spec)
+        # An address without its scheme would send the conversations to the default endpoint.
+        if not name.strip() or "://" in name or _BARE_ADDRESS.search(name):
+            raise BadOption(f"{public_spec(spec)!r} names no model. Write NAME or NAME@http://HOST/v1.")
+        params = params_for(role, settings.params)
+        to = destination(url, settings)
+        api = self._api(to, role)
+        with self._lock:
+            connection = self._connections.setdefault(to, Connection(to, self._limiter, settings.timeout))
+        remote = RemoteModel(name, role, api, params, connection, settings.retries)
+        if self._cache is None:
+            if settings.replay:
+                raise BadOption("--tooltalk-replay needs --tooltalk-cache=DIR, the folder to replay from.")
+            return remote
+        if self._cache.folder.is_file():
+            raise BadOption(f"--tooltalk-cache: {shown_path(self._cache.folder)} is a file. Name a folder.")
+        setup = {"endpoint": str(to), "api": api, "model": name, "params": params}
+        return CachedModel(None if settings.replay else remote, self._cache, setup, role, self._limiter)
+
+    def _api(self, to: Destination, role: Role) -> Api:
+        # The option is the assistant's, but what the default endpoint speaks holds for every model on it.
+        if self._settings.api and (role == "assistant" or to.default):
+            return self._settings.api
+        return "responses" if to.openai else "chat"

@@ -1,0 +1,35 @@
+"""A language model as the rest of the product sees it, whatever the wire format."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from plugins_sim.values import Object
+from pytest_tooltalk.core.transcript import Usage
+
+
+class ToolRequest(NamedTuple):
+    id: str
+    name: str
+    arguments: str
+    """As the model wrote them, which need not be valid JSON."""
+
+
+@dataclass(frozen=True, slots=True)
+class Completion:
+    text: str
+    calls: tuple[ToolRequest, ...]
+    message: Object
+    """The assistant message to put in the history, in chat format, with whatever the server wants back."""
+    cut_off: bool = False
+    """The reply ended at the token cap."""
+
+
+class Model(Protocol):
+    def complete(
+        self, messages: Sequence[Object], tools: Sequence[Object] = (), *, meter: list[Usage], repeat: int = 0
+    ) -> Completion:
+        """One reply. Its cost is added to `meter`, and `repeat` keeps cached repeats apart.
+
+        Safe to call from many threads. Raises Outage or RunStopped.
+        """

@@ -1,0 +1,1 @@
+"""What answers a call, where tools are described, and how two calls are compared."""

@@ -1,0 +1,78 @@
+"""What a conversation shows an object to hold. A catalogue has no state that could say."""
+
+from collections.abc import Iterator
+
+from plugins_sim.call import Call
+from plugins_sim.tool import Tool
+from plugins_sim.values import Json, Object
+from pytest_tooltalk.core.scenario import Scenario
+from pytest_tooltalk.tools.catalogues.update_detection import is_id, words_of
+
+
+def shown_values(scenario: Scenario, index: int, call: Call) -> Object:
+    """For an update in turn `index`: the present value of each argument that the turn does not expect."""
+    tool = scenario.tools[call.tool]
+    if not (tool.updates and (target := _target(tool, call))):
+        return {}
+    expected = (truth.call for truth in scenario.steps[index].expected_calls)
+    asked = {
+        name
+        for each in expected
+        if scenario.tools[each.tool].action and _is_on(each, target)
+        for name in each.args
+    }
+    fields: Object = {}
+    for past in (truth.call for step in scenario.steps[: index + 1] for truth in step.answers[0]):
+        fields = fields if past.rejection else _after(fields, scenario.tools[past.tool], past, target, tool)
+    return {name: fields[_plain(name)] for name in call.args.keys() - asked if _plain(name) in fields}
+
+
+def _target(tool: Tool, call: Call) -> Object:
+    """The arguments that say which object is meant, the object's own id last."""
+    required = tool.parameters["required"]
+    return {name: call.args[name] for name in list(filter(is_id, required)) or required}
+
+
+def _after(fields: Object, tool: Tool, call: Call, target: Object, update: Tool) -> Object:
+    """The object's fields once `call` is made. An action may change any, unless it says which."""
+    if tool.updates and _is_on(call, target):
+        changes = _fields({name: value for name, value in call.args.items() if name not in target})
+        known = fields | _fields(update.parameters["properties"])
+        return fields | changes if changes and changes.keys() <= known.keys() else changes
+    if tool.action and (_is_on(call, target) or _holds_id(call, target)):
+        return {}
+    if tool.action or call.result == tool.function(None):
+        return fields
+    row = next(_rows(call.result, *list(target.items())[-1]), call.result if _is_on(call, target) else None)
+    return fields | _fields(row) if isinstance(row, dict) else fields
+
+
+def _is_on(call: Call, target: Object) -> bool:
+    return all(str(call.args.get(name)) == str(value) for name, value in target.items())
+
+
+def _holds_id(call: Call, target: Object) -> bool:
+    """Whether `call` may mean the object under another name, such as `issue_id` or `ids` for `id`."""
+    *_, own = target.values()
+    ids = (value for name, value in call.args.items() if is_id(name))
+    held = any(str(own) in map(str, each if isinstance(each, list) else [each]) for each in ids)
+    return held and _is_on(call, {name: target[name] for name in target.keys() & call.args})
+
+
+def _rows(result: Json, name: str, value: Json) -> Iterator[Object]:
+    """The objects in `result` that hold `value` under `name`, or for `issue_id` also under `id`."""
+    if isinstance(result, dict):
+        fields = _fields(result)
+        if str(fields.get(_plain(name), fields.get(words_of(name)[-1]))) == str(value):
+            yield result
+    for part in result.values() if isinstance(result, dict) else result if isinstance(result, list) else ():
+        yield from _rows(part, name, value)
+
+
+def _fields(row: Object) -> Object:
+    return {_plain(key): value for key, value in row.items()}
+
+
+def _plain(name: str) -> str:
+    """`VoiceUrl` and `voice_url` are one field."""
+    return name.casefold().replace("_", "").replace("-", "")

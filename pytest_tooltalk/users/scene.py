@@ -1,0 +1,65 @@
+"""What a simulated user knows, and what it may do. Expected calls and tool results have no place here."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from pytest_tooltalk.core.transcript import Draft
+from pytest_tooltalk.errors import Outage
+
+STOP = "###STOP###"
+
+
+class Utterance(NamedTuple):
+    role: Literal["user", "assistant"]
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    now: datetime
+    say: str
+    withheld: Mapping[str, str]
+    earlier: tuple[Utterance, ...] = ()
+    """The dialogue before this request."""
+    lines: tuple[Utterance, ...] = ()
+    """The dialogue about this request."""
+    acted: bool = False
+    """An action has taken effect during this request, which a real user would notice."""
+    hurried: bool = False
+    """The limit on exchanges is near, so the user tells all that is left at the next question."""
+
+    @property
+    def opening(self) -> bool:
+        return not self.lines
+
+    @property
+    def reply(self) -> str:
+        """The assistant's latest words about this request."""
+        return self.lines[-1].text if self.lines else ""
+
+    @property
+    def spoken(self) -> list[str]:
+        return [line.text for line in (*self.earlier, *self.lines)]
+
+    @property
+    def answers(self) -> list[str]:
+        """What the user has said since opening this request."""
+        return [line.text for line in self.lines[1:] if line.role == "user"]
+
+
+class Move(NamedTuple):
+    text: str
+    """Empty if the user moves on."""
+    draft: Draft | None = None
+    last: bool = False
+    """The user means to move on once the assistant has dealt with the text."""
+
+
+class FaultyTurn(Outage):
+    """The model user wrote a turn that cannot be shown to the assistant."""
+
+    def __init__(self, message: str, text: str, draft: Draft) -> None:
+        super().__init__(message)
+        self.text, self.draft = text, draft

@@ -1,0 +1,111 @@
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from email.utils import formatdate
+
+import pytest
+
+from pytest_tooltalk.config.settings import Settings
+from pytest_tooltalk.errors import Outage, RunStopped
+from pytest_tooltalk.llm.endpoints import Endpoints
+from pytest_tooltalk.llm.failures import HttpAnswer, refusal_in
+from pytest_tooltalk.llm.rate_limiter import Lane, RateLimiter
+
+from support.assistant import ask, model_at
+from support.endpoint import STALLED, completion, error, say
+
+
+@pytest.mark.parametrize(("concurrency", "workers", "limit"), [(4, 1, 4), (7, 2, 3), (2, 5, 1)])
+def test_models_and_roles_share_one_limit_in_flight(serve, concurrency, workers, limit):
+    full = threading.Barrier(limit, timeout=30)
+    endpoint = serve(lambda request: (full.wait(), say())[1], latency=0.02)
+    hub = Endpoints(Settings(base_url=endpoint.url, concurrency=concurrency), workers=workers)
+    with ThreadPoolExecutor(12) as pool:
+        list(pool.map(ask, [hub.model("a", "assistant"), hub.model("b", "judge")] * 6))
+    assert endpoint.most_in_flight == limit
+
+
+def test_retry_after_holds_back_other_requests_too(serve):
+    arrivals = []
+
+    def answer(request):
+        arrivals.append(time.monotonic())
+        return error(429, headers={"retry-after": "0.3"}) if len(arrivals) == 1 else say()
+
+    model = model_at(serve(answer).url, retries=0)
+    with pytest.raises(Outage):
+        ask(model)
+    ask(model, "Something else.")
+    assert arrivals[1] - arrivals[0] >= 0.3
+
+
+@pytest.mark.parametrize(
+    ("headers", "body", "seconds"),
+    [
+        ({"retry-after": "2"}, "", 2),
+        ({"retry-after": "2", "retry-after-ms": "250"}, "", 0.25),
+        ({"retry-after": formatdate(0, usegmt=True)}, "", 0),
+        ({"retry-after": "nan"}, "", None),
+        ({"retry-after": "-1"}, "", None),
+        ({"retry-after": "soon"}, "", None),
+        ({}, '{"retryDelay": "17s"}', 17),
+    ],
+)
+def test_the_wait_is_read_in_every_form(headers, body, seconds):
+    assert refusal_in(HttpAnswer(429, headers, body), None).retry_after == seconds
+
+
+def test_a_rate_limit_halves_the_lane_and_replies_widen_it():
+    limiter, lane = RateLimiter(16, None, 1), Lane(16)
+    limiter.answered(lane, 1)
+    limiter.slow_down(lane, 0)
+    limiter.slow_down(lane, 0)
+    assert lane.width == 8
+    limiter.answered(lane, 1)
+    assert lane.width == 9
+
+
+@pytest.mark.parametrize(
+    "reply", [STALLED, error(429, headers={"retry-after": "100"})], ids=["sent", "paused"]
+)
+def test_stop_ends_every_wait(serve, reply):
+    arrived = threading.Event()
+    endpoint = serve(lambda request: (arrived.set(), reply)[1])
+    hub = Endpoints(Settings(base_url=endpoint.url, concurrency=1))
+    with ThreadPoolExecutor(3) as pool:
+        waiting = [pool.submit(ask, hub.model("m", "assistant")) for _ in range(3)]
+        assert arrived.wait(30)
+        hub.stop("Interrupted.")
+        hub.stop("Too late.")
+        assert [repr(future.exception(30)) for future in waiting] == ["RunStopped('Interrupted.')"] * 3
+    assert (hub.stopped, len(endpoint.requests)) == ("Interrupted.", 1)
+
+
+@pytest.mark.parametrize(("workers", "requests"), [(1, 4), (2, 2)])
+def test_the_budget_stops_the_request_after_the_one_that_spent_it(serve, workers, requests):
+    endpoint = serve(say())
+    hub = Endpoints(Settings(base_url=endpoint.url, budget=440), workers=workers)
+    model = hub.model("m", "assistant")
+    for _ in range(requests):
+        ask(model)
+    assert hub.stopped is None
+    with pytest.raises(
+        RunStopped, match=f"budget of 440 tokens .* used {110 * requests}, counting unfinished"
+    ):
+        ask(model)
+    assert len(endpoint.requests) == requests
+
+
+def test_replies_in_flight_when_the_budget_runs_out_still_arrive(serve):
+    endpoint = serve(say(), latency=0.05)
+    model = model_at(endpoint.url, budget=1, concurrency=4)
+    with ThreadPoolExecutor(12) as pool:
+        futures = [pool.submit(ask, model) for _ in range(12)]
+    assert sum(future.exception() is None for future in futures) == len(endpoint.requests) <= 4
+
+
+def test_the_budget_holds_when_the_server_reports_no_usage(serve):
+    model = model_at(serve(completion({"content": "Hi."}, usage=None)).url, budget=100)
+    ask(model, "word " * 100)
+    with pytest.raises(RunStopped, match="budget"):
+        ask(model)
