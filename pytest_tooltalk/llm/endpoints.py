@@ -38,6 +38,13 @@ class Endpoints:
         """Makes every request that is waiting, in flight or yet to come raise RunStopped."""
         self._limiter.stop(reason)
 
+    def spend(self, tokens: int) -> None:
+        """Counts tokens that an agent used by itself against the budget.
+
+        Once the budget is spent, `stopped` says so. Nothing is raised, so the turn that paid can finish.
+        """
+        self._limiter.spend(tokens)
+
     def model(self, spec: str, role: Role) -> Model:
         """The model NAME or NAME@URL. Sends nothing. Raises BadOption."""
         settings = self._settings

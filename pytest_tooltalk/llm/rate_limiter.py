@@ -76,18 +76,30 @@ class RateLimiter:
                 self._changed.notify_all()
 
     def _admits(self, lane: Lane, now: float) -> bool:
+        spent = self.spend(0)
         self.check()
-        if self._budget is not None and self._spent * self._workers >= self._budget:
+        return (
+            not spent
+            and self._in_flight < self.limit
+            and lane.in_flight < lane.width
+            and lane.opens_at <= now
+        )
+
+    def spend(self, tokens: int) -> bool:
+        """Counts tokens against the budget, and says whether it is spent. If so, the run stops."""
+        with self._changed:
+            self._spent += tokens
+            if self._budget is None or self._spent * self._workers < self._budget:
+                return False
             # Replies on their way are paid for, so they may arrive and be kept first.
             if not self._in_flight:
                 who = "the run" if self._workers == 1 else f"one of {self._workers} workers"
-                self.abort(
+                self.stop(
                     f"The budget of {self._budget:,} tokens is spent: {who} used {self._spent:,}, counting "
                     "unfinished conversations. Raise --tooltalk-budget; with --tooltalk-cache, the next run "
                     "goes on from here."
                 )
-            return False
-        return self._in_flight < self.limit and lane.in_flight < lane.width and lane.opens_at <= now
+            return True
 
     def answered(self, lane: Lane, tokens: int) -> None:
         with self._changed:

@@ -109,3 +109,17 @@ def test_the_budget_holds_when_the_server_reports_no_usage(serve):
     ask(model, "word " * 100)
     with pytest.raises(RunStopped, match="budget"):
         ask(model)
+
+
+@pytest.mark.parametrize(("workers", "share"), [(1, 400), (2, 200)])
+def test_an_agents_own_tokens_share_the_budget_with_the_models(serve, workers, share):
+    endpoint = serve(say())
+    hub = Endpoints(Settings(base_url=endpoint.url, budget=400), workers=workers)
+    ask(hub.model("m", "judge"))
+    hub.spend(share - 111)
+    assert hub.stopped is None
+    hub.spend(1)
+    assert f"used {share}," in hub.stopped
+    with pytest.raises(RunStopped, match="budget of 400 tokens"):
+        ask(hub.model("m", "judge"))
+    assert len(endpoint.requests) == 1
