@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from plugins_sim.tool import Tool
 from plugins_sim.values import Object
+from pytest_tooltalk.errors import Problem
 from pytest_tooltalk.tools.catalogues.arguments import comparison_inside, comparisons
 from pytest_tooltalk.tools.catalogues.default_result import DefaultResult
 
@@ -30,6 +31,9 @@ class ToolDescription(NamedTuple):
 
 class Catalogue(dict[str, Tool]):
     """Tools by name. Conversations share it, so it must not be changed."""
+
+    warnings: tuple[Problem, ...] = ()
+    """What the file describes and the tools do not show."""
 
     @classmethod
     def of(cls, entries: Sequence[ToolDescription], group: str) -> "Catalogue":

@@ -1,9 +1,9 @@
 """Lists of OpenAI functions and of MCP tools, which differ only in their keys."""
 
 from plugins_sim.values import Object
+from pytest_tooltalk.documents.located import Located
 from pytest_tooltalk.tools.catalogues.arguments import flattened, is_object, parameters_of
 from pytest_tooltalk.tools.catalogues.catalogue import ToolDescription
-from pytest_tooltalk.tools.catalogues.node import CatalogueNode
 from pytest_tooltalk.tools.catalogues.schemas import RESULT_DEPTHS, Schemas
 from pytest_tooltalk.tools.catalogues.update_detection import function_updates
 
@@ -11,7 +11,7 @@ INPUT_KEYS = ("parameters", "inputSchema", "input_schema")
 _OUTPUT_KEYS = ("outputSchema", "output_schema")
 
 
-def function_entry(listed: CatalogueNode) -> ToolDescription:
+def function_entry(listed: Located) -> ToolDescription:
     function = listed.at("function") if "function" in listed.mapping() else listed
     kind = function.text("type")
     if kind not in ("", "function") and function.mapping().keys().isdisjoint(INPUT_KEYS):
@@ -33,11 +33,11 @@ def function_entry(listed: CatalogueNode) -> ToolDescription:
     )
 
 
-def _first(function: CatalogueNode, keys: tuple[str, ...]) -> CatalogueNode:
+def _first(function: Located, keys: tuple[str, ...]) -> Located:
     return function.at(next((key for key in keys if key in function.mapping()), keys[0]))
 
 
-def _parameters(function: CatalogueNode) -> Object:
+def _parameters(function: Located) -> Object:
     node = _first(function, INPUT_KEYS)
     if node.value is None:
         _refuse_misspelling(function)
@@ -56,7 +56,7 @@ def _parameters(function: CatalogueNode) -> Object:
     return parameters_of(schema)
 
 
-def _refuse_misspelling(function: CatalogueNode) -> None:
+def _refuse_misspelling(function: Located) -> None:
     for key, value in function.entries():
         if key not in _OUTPUT_KEYS and isinstance(value.value, dict) and "properties" in value.value:
             raise value.bad_file(

@@ -8,7 +8,7 @@ import warnings
 
 from plugins_sim.validation import suggestion
 from plugins_sim.values import Json, Object
-from pytest_tooltalk.tools.catalogues.node import CatalogueNode
+from pytest_tooltalk.documents.located import Located
 
 _SPELLINGS = {
     "string": "str text file binary byte char date datetime time uuid enum",
@@ -37,7 +37,7 @@ _CLASSES: dict[str, tuple[type, ...]] = {
 _LEADING_WORD = re.compile("[a-z]*")
 
 
-def plain_keywords(node: CatalogueNode) -> Object:
+def plain_keywords(node: Located) -> Object:
     """Type, description, choices, limits and default. What cannot be enforced joins the description."""
     raw = node.mapping()
     kinds = _types(node)
@@ -79,7 +79,7 @@ def type_named(word: str) -> str | None:
     return TYPES.get(found[0]) if found else None
 
 
-def _types(node: CatalogueNode) -> list[str]:
+def _types(node: Located) -> list[str]:
     raw = node.mapping()
     if (given := raw.get("type")) is None:
         return ["object"] if "properties" in raw else ["array"] if "items" in raw else []
@@ -93,7 +93,7 @@ def _types(node: CatalogueNode) -> list[str]:
     return list(dict.fromkeys(kinds))
 
 
-def _choices(node: CatalogueNode) -> list[Json]:
+def _choices(node: Located) -> list[Json]:
     raw = node.mapping()
     if "const" in raw:
         return [raw["const"]]
@@ -125,7 +125,7 @@ def _parsed(value: Json) -> Json:
     return value
 
 
-def _limits(node: CatalogueNode) -> Object:
+def _limits(node: Located) -> Object:
     raw = node.mapping()
     limits = {}
     for key in COUNTS + BOUNDS:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from plugins_sim.values import Object
+from pytest_tooltalk.documents.located import Located
 from pytest_tooltalk.tools.catalogues.arguments import (
     flattened,
     is_credential,
@@ -12,7 +13,7 @@ from pytest_tooltalk.tools.catalogues.arguments import (
     parameters_of,
 )
 from pytest_tooltalk.tools.catalogues.catalogue import READING_METHODS, ToolDescription, unique
-from pytest_tooltalk.tools.catalogues.node import CatalogueNode
+from pytest_tooltalk.tools.catalogues.references import followed
 from pytest_tooltalk.tools.catalogues.schemas import RESULT_DEPTHS, Schemas
 from pytest_tooltalk.tools.catalogues.update_detection import route_updates
 
@@ -31,7 +32,7 @@ class _Argument(NamedTuple):
     required: bool
 
 
-def openapi_entries(root: CatalogueNode) -> list[ToolDescription]:
+def openapi_entries(root: Located) -> list[ToolDescription]:
     key = "openapi" if "openapi" in root.mapping() else "swagger"
     if not root.text(key).startswith(("2", "3")):
         raise root.at(key).bad_file("This version is not read. Use OpenAPI 3 or Swagger 2.")
@@ -39,25 +40,23 @@ def openapi_entries(root: CatalogueNode) -> list[ToolDescription]:
 
 
 class _Specification:
-    def __init__(self, root: CatalogueNode) -> None:
+    def __init__(self, root: Located) -> None:
         self._root = root
         self._schemas = Schemas(root)
         self._results = Schemas(root, RESULT_DEPTHS)
         declared = (root.at("components").at("securitySchemes"), root.at("securityDefinitions"))
-        schemes = [scheme.followed(root) for each in declared for _, scheme in each.entries()]
+        schemes = [followed(scheme, root) for each in declared for _, scheme in each.entries()]
         self._keys = {(scheme.text("in"), scheme.text("name").lower()) for scheme in schemes}
 
     def entries(self) -> Iterator[ToolDescription]:
         for route, listed in self._root.at("paths").entries():
             if not route.startswith("x-"):
-                item = listed.followed(self._root)
+                item = followed(listed, self._root)
                 for method, operation in item.entries():
                     if method.lower() in _METHODS:
                         yield self._entry(route, method.lower(), operation, item)
 
-    def _entry(
-        self, route: str, method: str, operation: CatalogueNode, item: CatalogueNode
-    ) -> ToolDescription:
+    def _entry(self, route: str, method: str, operation: Located, item: Located) -> ToolDescription:
         stated = operation.text("operationId")
         summary, details = operation.text("summary"), operation.text("description")
         about = (
@@ -76,9 +75,9 @@ class _Specification:
             updates=route_updates(method, route, stated or route.rpartition("/")[2].partition("{")[0]),
         )
 
-    def _parameters(self, route: str, operation: CatalogueNode, item: CatalogueNode) -> Object:
+    def _parameters(self, route: str, operation: Located, item: Located) -> Object:
         listed = (
-            each.followed(self._root)
+            followed(each, self._root)
             for owner in (item, operation)
             for each in owner.at("parameters").items()
         )
@@ -92,7 +91,7 @@ class _Specification:
         arguments += [_Argument("path", name, {"type": "string"}, True) for name in dict.fromkeys(undeclared)]
         bodies = [each for (place, _), each in declared.items() if place == "body"]
         fields, others = self._body(
-            bodies[-1] if bodies else operation.at("requestBody").followed(self._root)
+            bodies[-1] if bodies else followed(operation.at("requestBody"), self._root)
         )
         named = _named(sorted(arguments + fields, key=lambda argument: _PLACES.index(argument.place)))
         return parameters_of(
@@ -111,7 +110,7 @@ class _Specification:
             return True
         return place in ("header", "query") and is_credential(name)
 
-    def _schema(self, parameter: CatalogueNode) -> Object:
+    def _schema(self, parameter: Located) -> Object:
         raw = parameter.mapping()
         # Swagger 2 puts a schema's keywords on the parameter itself.
         schema = self._schemas.convert(
@@ -122,7 +121,7 @@ class _Specification:
             return schema | {"description": f"{description} {schema.get('description', '')}".strip()}
         return schema
 
-    def _body(self, body: CatalogueNode) -> tuple[list[_Argument], Object | bool]:
+    def _body(self, body: Located) -> tuple[list[_Argument], Object | bool]:
         """The body's fields, and what it allows besides. A body with no fields is one argument."""
         if not body.mapping().keys() & {"schema", "content"}:
             return [], False
@@ -138,20 +137,20 @@ class _Specification:
             "additionalProperties", False
         )
 
-    def _result(self, operation: CatalogueNode) -> Object:
+    def _result(self, operation: Located) -> Object:
         successes = {code: each for code, each in operation.at("responses").entries() if code.startswith("2")}
         if not successes:
             return {}
-        return self._results.convert(_payload(successes[min(successes)].followed(self._root)))
+        return self._results.convert(_payload(followed(successes[min(successes)], self._root)))
 
 
-def _place(parameter: CatalogueNode) -> str:
+def _place(parameter: Located) -> str:
     if (place := parameter.name("in")) not in _PLACES:
         raise parameter.at("in").bad_file(f"A parameter cannot be in {place!r}. Valid: {', '.join(_PLACES)}.")
     return place
 
 
-def _payload(holder: CatalogueNode) -> CatalogueNode:
+def _payload(holder: Located) -> Located:
     """The schema of a parameter, body or response, in JSON if there is a choice."""
     forms = dict(holder.at("content").entries())
     if not forms:

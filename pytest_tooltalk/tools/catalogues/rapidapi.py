@@ -5,18 +5,18 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from plugins_sim.values import Object
+from pytest_tooltalk.documents.located import Located
 from pytest_tooltalk.tools.catalogues.arguments import is_credential, parameters_of
 from pytest_tooltalk.tools.catalogues.catalogue import READING_METHODS, ToolDescription
 from pytest_tooltalk.tools.catalogues.default_result import template_shape
 from pytest_tooltalk.tools.catalogues.keywords import type_named
-from pytest_tooltalk.tools.catalogues.node import CatalogueNode
 from pytest_tooltalk.tools.catalogues.update_detection import function_updates
 
 MARKS = ("api_list", "api_name", "required_parameters", "optional_parameters")
 MAX_EXAMPLE = 200
 
 
-def rapidapi_entries(listed: Iterable[CatalogueNode]) -> list[ToolDescription]:
+def rapidapi_entries(listed: Iterable[Located]) -> list[ToolDescription]:
     """Each item is an endpoint, or holds some under `api_list`. An endpoint listed again counts once.
 
     Where APIs share an endpoint's name, it becomes `API.endpoint`.
@@ -33,7 +33,7 @@ def rapidapi_entries(listed: Iterable[CatalogueNode]) -> list[ToolDescription]:
     ]
 
 
-def _endpoints(listed: Iterable[CatalogueNode]) -> Iterator[tuple[str, ToolDescription]]:
+def _endpoints(listed: Iterable[Located]) -> Iterator[tuple[str, ToolDescription]]:
     for owner in listed:
         for endpoint in owner.at("api_list").items() if "api_list" in owner.mapping() else [owner]:
             api = endpoint.text("tool_name") or owner.text("tool_name")
@@ -52,7 +52,7 @@ def _endpoints(listed: Iterable[CatalogueNode]) -> Iterator[tuple[str, ToolDescr
             yield api, entry
 
 
-def _parameters(endpoint: CatalogueNode) -> Object:
+def _parameters(endpoint: Located) -> Object:
     properties: Object = {}
     required = []
     for key in ("required_parameters", "optional_parameters"):
@@ -66,7 +66,7 @@ def _parameters(endpoint: CatalogueNode) -> Object:
     return parameters_of({"properties": properties, "required": required})
 
 
-def _schema(parameter: CatalogueNode) -> Object:
+def _schema(parameter: Located) -> Object:
     # The type is free text, such as "DATE (YYYY-MM-DD)", and the "default" is only an example.
     word, _, form = parameter.text("type").partition("(")
     schema: Object = {"type": type_named(word) or "string"}

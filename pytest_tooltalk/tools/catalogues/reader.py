@@ -1,17 +1,15 @@
 """Reads a catalogue file of any supported kind."""
 
 import re
-from collections.abc import Mapping
 from pathlib import Path
 
-from plugins_sim.tool import Tool
 from plugins_sim.values import Json
 from pytest_tooltalk.documents.json_text import json_records
+from pytest_tooltalk.documents.located import Located
 from pytest_tooltalk.documents.source import read_data, read_text
 from pytest_tooltalk.errors import BadFile
 from pytest_tooltalk.tools.catalogues.catalogue import Catalogue, ToolDescription
 from pytest_tooltalk.tools.catalogues.functions import INPUT_KEYS, function_entry
-from pytest_tooltalk.tools.catalogues.node import CatalogueNode
 from pytest_tooltalk.tools.catalogues.openapi import openapi_entries
 from pytest_tooltalk.tools.catalogues.rapidapi import MARKS, rapidapi_entries
 
@@ -28,9 +26,9 @@ _TURNS = re.compile(_TOP_KEY.format("turns|requests"))
 _SPEECH = re.compile(r"(?m)(?:^|- +|\{ *)" + _KEY.format("user|say|assistant|tool") + r"[ \t]*[^\s{]")
 
 
-def read_catalogue(path: Path) -> Mapping[str, Tool]:
+def read_catalogue(path: Path) -> Catalogue:
     """Every tool of an OpenAPI, Swagger, OpenAI, MCP or RapidAPI file, or BadFile with the first fault."""
-    root = CatalogueNode(_data(path), path)
+    root = Located(_data(path), path)
     if not (entries := _entries(root)):
         raise root.bad_file("This catalogue has no tools. Add some, or name another file.")
     return Catalogue.of(entries, path.stem.lstrip("_") or "catalogue")
@@ -64,7 +62,7 @@ def _data(path: Path) -> Json:
     return values[0] if len(values) == 1 else values
 
 
-def _entries(root: CatalogueNode) -> list[ToolDescription]:
+def _entries(root: Located) -> list[ToolDescription]:
     if isinstance(root.value, list):
         return _listed(root.items())
     keys = root.value.keys() if isinstance(root.value, dict) else set()
@@ -86,7 +84,7 @@ def _entries(root: CatalogueNode) -> list[ToolDescription]:
     )
 
 
-def _listed(items: list[CatalogueNode]) -> list[ToolDescription]:
+def _listed(items: list[Located]) -> list[ToolDescription]:
     if any(item.mapping().keys() & MARKS for item in items):
         return rapidapi_entries(items)
     return [function_entry(item) for item in items]

@@ -3,8 +3,9 @@
 from functools import reduce
 
 from plugins_sim.values import Object
+from pytest_tooltalk.documents.located import Located
 from pytest_tooltalk.tools.catalogues.keywords import BOUNDS, COUNTS, plain_keywords, types_of
-from pytest_tooltalk.tools.catalogues.node import CatalogueNode
+from pytest_tooltalk.tools.catalogues.references import followed, target
 
 MAX_PARTS = 2_000
 MAX_NESTING = 64
@@ -20,20 +21,20 @@ class _TooLarge(Exception):
 class Schemas:
     """Converts schemas whose `$ref`s point into `root`. Results share their parts: do not change them."""
 
-    def __init__(self, root: CatalogueNode, depths: tuple[int, ...] = ARGUMENT_DEPTHS) -> None:
+    def __init__(self, root: Located, depths: tuple[int, ...] = ARGUMENT_DEPTHS) -> None:
         self._root = root
         self._depths = depths
         self._known: dict[str, Object] = {}
         self._parts = 0
 
-    def convert(self, node: CatalogueNode) -> Object:
+    def convert(self, node: Located) -> Object:
         if not (isinstance(node.value, dict) and node.value.keys() == {"$ref"}):
             return self._within_limits(node)
         if (reference := node.name("$ref")) not in self._known:
             self._known[reference] = self._within_limits(node)
         return self._known[reference]
 
-    def _within_limits(self, node: CatalogueNode) -> Object:
+    def _within_limits(self, node: Located) -> Object:
         for depth in self._depths:
             self._parts = 0
             try:
@@ -45,7 +46,7 @@ class Schemas:
             "Simplify it."
         )
 
-    def _convert(self, node: CatalogueNode, depth: int, trail: tuple[CatalogueNode, ...]) -> Object:
+    def _convert(self, node: Located, depth: int, trail: tuple[Located, ...]) -> Object:
         """`trail` holds the schemas around this one, and `depth` the levels still to describe."""
         self._parts += 1
         if self._parts > MAX_PARTS or len(trail) > MAX_NESTING:
@@ -61,11 +62,11 @@ class Schemas:
             schema = self._own(node, depth, trail)
         return _nullable(schema) if node.flag("nullable") or node.flag("x-nullable") else schema
 
-    def _referred(self, node: CatalogueNode, depth: int, trail: tuple[CatalogueNode, ...]) -> Object:
-        end, target = node.followed(self._root), node.target(self._root)
-        start = next((index for index, outer in enumerate(trail) if outer.value is target.value), None)
+    def _referred(self, node: Located, depth: int, trail: tuple[Located, ...]) -> Object:
+        end, named = followed(node, self._root), target(node, self._root)
+        start = next((index for index, outer in enumerate(trail) if outer.value is named.value), None)
         if start is None:
-            return self._convert(target, depth, (*trail, node))
+            return self._convert(named, depth, (*trail, node))
         if all(_only_refers(outer) for outer in trail[start:]):
             raise node.at("$ref").bad_file(
                 "This $ref is cyclic and never reaches a definition. Replace it with one."
@@ -74,7 +75,7 @@ class Schemas:
         schema = plain_keywords(end)
         return schema | _any_items(schema)
 
-    def _own(self, node: CatalogueNode, depth: int, trail: tuple[CatalogueNode, ...]) -> Object:
+    def _own(self, node: Located, depth: int, trail: tuple[Located, ...]) -> Object:
         raw, trail = node.mapping(), (*trail, node)
         schema = plain_keywords(node)
         if depth:
@@ -90,7 +91,7 @@ class Schemas:
             schema = reduce(merged, [*parts, schema])
         return schema | _any_items(schema)
 
-    def _members(self, node: CatalogueNode, depth: int, trail: tuple[CatalogueNode, ...]) -> Object:
+    def _members(self, node: Located, depth: int, trail: tuple[Located, ...]) -> Object:
         raw = node.mapping()
         schema: Object = {}
         required = [str(name) for name in raw["required"]] if isinstance(raw.get("required"), list) else []
@@ -112,7 +113,7 @@ class Schemas:
             )
         return schema
 
-    def _items(self, node: CatalogueNode, depth: int, trail: tuple[CatalogueNode, ...]) -> Object:
+    def _items(self, node: Located, depth: int, trail: tuple[Located, ...]) -> Object:
         raw = node.mapping()
         if "prefixItems" in raw or isinstance(raw.get("items"), list):
             listed = node.at("prefixItems" if "prefixItems" in raw else "items").items()
@@ -139,13 +140,13 @@ def merged(base: Object, over: Object) -> Object:
     return schema
 
 
-def _only_refers(node: CatalogueNode) -> bool:
+def _only_refers(node: Located) -> bool:
     raw = node.mapping()
     parts = [part for key in ("allOf", "anyOf", "oneOf") for part in node.at(key).items()]
     return len(parts) <= 1 and raw.keys().isdisjoint(("type", "properties", "items", "additionalProperties"))
 
 
-def _marked_required(member: CatalogueNode) -> bool:
+def _marked_required(member: Located) -> bool:
     return isinstance(member.value, dict) and member.flag("required") is True
 
 
