@@ -14,6 +14,7 @@ _LEAKED = (
     "The model wrote a call as text, and the server did not parse it. Check the server's tool-call parser "
     "(vLLM: --enable-auto-tool-choice and --tool-call-parser; llama.cpp: --jinja and the chat template)."
 )
+_UNPARSED = "The server could not parse the model's call, or refused it, and answered with an error."
 
 
 def endpoint_agent(model: Model) -> Agent:
@@ -61,7 +62,10 @@ def _finish(completion: Completion, turn: OpenTurn) -> str:
     for text in leaks:
         turn.leaked_call(text)
         _note(turn, _LEAKED)
-    if not (last or completion.text.strip()):
+    if completion.unparsed:
+        turn.leaked_call(completion.unparsed)
+        _note(turn, _UNPARSED)
+    elif not (last or completion.text.strip()):
         _note(turn, "The model said nothing after its calls.")
     if completion.cut_off:
         _note(turn, f"The reply was cut off at the token cap. {_RAISE_THE_CAP}")

@@ -181,6 +181,7 @@ def _data(entry: CacheEntry) -> Object:
             "calls": [call._asdict() for call in completion.calls],
             "message": completion.message,
             "cut_off": completion.cut_off,
+            **({"unparsed": completion.unparsed} if completion.unparsed else {}),
         },
         "usage": {
             "prompt_tokens": entry.prompt_tokens,

@@ -22,7 +22,9 @@ _CALL_ECHO = ("extra_content", "thought_signature", "provider_specific_fields")
 _ENDINGS = {
     **dict.fromkeys(("", "null"), Ending.UNSTATED),
     **dict.fromkeys(("length", "max_tokens", "model_length", "model_context_window_exceeded"), Ending.CAPPED),
-    **dict.fromkeys(("content_filter", "safety", "recitation", "prohibited_content"), Ending.FILTERED),
+    **dict.fromkeys(("content_filter", "content_filtered", "refusal", "sensitive"), Ending.FILTERED),
+    **dict.fromkeys(("safety", "recitation", "prohibited_content", "blocklist", "spii"), Ending.FILTERED),
+    **dict.fromkeys(("malformed_function_call", "unexpected_tool_call"), Ending.MALFORMED),
     **dict.fromkeys(("tool_calls", "function_call", "tool_use"), Ending.FOR_CALLS),
 }
 _BROKEN = ("error", "abort", "aborted", "cancelled", "network_error", "insufficient_system_resource")
@@ -48,17 +50,21 @@ def read(data: Object, history: Sequence[Object], cap: int | None) -> Reply:
         raise BadResponse("sent a reply with no choices")
     finish = str(choices[0].get("finish_reason") or "").lower()
     if finish in _BROKEN:
+        # OpenRouter says "error" for a malformed call too, and keeps the provider's own reason here.
+        native = str(choices[0].get("native_finish_reason")).lower()
+        finish = native if _ENDINGS.get(native) in (Ending.MALFORMED, Ending.FILTERED) else finish
+    if finish in _BROKEN:
         raise BadResponse(f"gave up on its reply (finish_reason {finish})")
     given = as_object(choices[0].get("message") or choices[0].get("delta"))
     # Some proxies for Claude put the text in one choice and the calls in the next.
     entries = next(filter(None, (_entries(as_object(choice.get("message"))) for choice in choices)), [])
     entries = entries or _entries(given)
-    if not entries and "malformed_function_call" in finish:
-        entries = [{"arguments": "(the server could not parse the call)"}]
 
     tokens = token_counts(data)
-    ending = _ENDINGS.get(finish.partition(":")[0], Ending.WHOLE)
-    ending = Ending.CAPPED if reached(cap, tokens[1]) else ending
+    # Gemini writes two words, as in "function_call_filter: MALFORMED_FUNCTION_CALL".
+    ending = next((_ENDINGS[word] for word in finish.split(": ")[::-1] if word in _ENDINGS), Ending.WHOLE)
+    if ending not in (Ending.MALFORMED, Ending.FILTERED) and reached(cap, tokens[1]):
+        ending = Ending.CAPPED
     calls = tool_requests([_written(entry) for entry in entries], history, capped=ending is Ending.CAPPED)
     content = as_text(given.get("content")) or as_text(given.get("refusal"))
     message = {

@@ -17,7 +17,6 @@ _NO_MODEL = (
     r"|not a valid model|\bmodel:? (\S+ )?(was |is |has been )?"
     r"(not found|(does )?not exist|deprecated|decommissioned|retired)"
 )
-_FILTERED = r"moderation|flagged|content.(filter|policy|management)"
 _TOO_LONG = r"context.(length|size|window)|too long|too large|too many tokens"
 _TOO_MANY_TOOLS = (
     r"array_above_max_length|too many (tools|functions)|(tools|functions).{0,80}\b(max|at most|128)"
@@ -27,6 +26,8 @@ _FEWER_TOOLS = "Offer fewer tools with --tooltalk-tools=plugin or =exact, or wit
 
 def is_passing(refusal: HttpError, *, proven: bool) -> bool:
     """Whether the same request may succeed later. A model that has answered is `proven` to exist."""
+    if refusal.blocked:
+        return False
     if refusal.status == 404:
         return proven
     return refusal.status in (408, 409, 425, 429) or refusal.status >= 500
@@ -45,7 +46,7 @@ def fatal_advice(refusal: HttpError, to: Destination, model: str, *, proven: boo
         return None
     if status != 429 and refusal.param in ("", "model") and refusal.mentions(_NO_MODEL):
         return _model_advice(to, model)
-    if status in (403, 407) and not refusal.mentions(_FILTERED):
+    if status in (403, 407) and not refusal.blocked:
         return f"Access is denied. {_key_advice(to)}"
     if 300 <= status < 400:
         return f"It redirects to {public_url(refusal.location) or 'nowhere'}. Give the final URL instead."

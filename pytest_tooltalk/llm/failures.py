@@ -10,6 +10,7 @@ from email.utils import parsedate_to_datetime
 from typing import NamedTuple
 
 from plugins_sim.values import Json
+from pytest_tooltalk.llm.payloads import as_object
 
 # What an error inside a 200 stands for, when it has a name in place of a status.
 _STATUS_BY_NAME = {
@@ -20,6 +21,18 @@ _STATUS_BY_NAME = {
     "invalid_prompt": 400,
     "context_length": 400,
 }
+# How servers report that the model's own output was at fault. Proxies pass these words on.
+_UNPARSED_OUTPUT = (
+    r"tool_use_failed|output_parse_failed|failed_generation|tool call validation failed"  # Groq
+    r"|error parsing tool call|XML syntax error|expected element type <"  # Ollama
+    r"|failed to parse (input at pos|tool call)|model produced output that does not match"  # llama.cpp
+    r"|tokens remaining in message header|while expecting start token"  # vLLM
+    r"|malformed_function_call"  # Gemini
+)
+_POLICY_BLOCK = (
+    r"moderation|flagged|content.(filter|policy|management)|policy.?violation|usage polic|prohibited.content"
+    r"|request blocked: "
+)
 
 
 class HttpAnswer(NamedTuple):
@@ -47,6 +60,21 @@ class HttpError(Exception):
     param: str = ""
     retry_after: float | None = None
     location: str = ""
+    generation: str = ""
+    """What the model wrote, if the server sent it along."""
+
+    @property
+    def unparsed_output(self) -> str | None:
+        """If the model answered and the server could not accept that: the answer, or the server's words."""
+        if self.generation or (self.status != 429 and self.mentions(_UNPARSED_OUTPUT)):
+            return self.generation or self.message or self.codes
+        return None
+
+    @property
+    def blocked(self) -> bool:
+        """Whether a content policy stopped this request or its reply."""
+        named = re.search(r"\brefusal\b|_policy\b", self.codes)
+        return self.status != 429 and bool(named or self.mentions(_POLICY_BLOCK))
 
     def mentions(self, pattern: str) -> bool:
         return bool(re.search(pattern, f"{self.codes} {self.param} {self.message[:4000]}", re.IGNORECASE))
@@ -61,9 +89,12 @@ def refusal_in(answer: HttpAnswer, data: Json) -> HttpError:
     said = next((fields[key] for key in ("message", "error", "detail") if fields.get(key)), None)
     message = said if isinstance(said, str) else json.dumps(said or fields) if said or error else ""
     # OpenRouter says only "Provider returned error", and keeps the provider's words here.
-    if isinstance(metadata := fields.get("metadata"), dict) and metadata.get("raw"):
+    metadata = as_object(fields.get("metadata"))
+    if metadata.get("raw"):
         message += f": {metadata['raw']}"
-    codes = " ".join(str(fields[key]) for key in ("code", "type", "status") if fields.get(key)).lower()
+    named = [fields.get("code"), fields.get("type"), fields.get("status"), metadata.get("error_type")]
+    codes = " ".join(str(code) for code in named if code).lower()
+    generation = fields.get("failed_generation") or ""
     return HttpError(
         answer.status if answer.status >= 300 else _inner_status(codes),
         message,
@@ -71,6 +102,7 @@ def refusal_in(answer: HttpAnswer, data: Json) -> HttpError:
         str(fields.get("param") or ""),
         _retry_after(answer),
         answer.headers.get("location", ""),
+        generation if isinstance(generation, str) else json.dumps(generation),
     )
 
 

@@ -23,6 +23,8 @@ class Completion:
     """The assistant message to put in the history, in chat format, with whatever the server wants back."""
     cut_off: bool = False
     """The reply ended at the token cap."""
+    unparsed: str | None = None
+    """Set if the server could not read the model's call, or refused it: the call, or the server's words."""
 
 
 class Model(Protocol):

@@ -78,15 +78,30 @@ class RemoteModel:
         started = time.perf_counter()
         answer = self._connection.post(self._url, body)
         seconds = round(time.perf_counter() - started, 4)
-        reply: Reply = self._format.read(self._data(answer), errand.messages, token_cap(self._params))
+        reply = self._reply(answer, errand)
         self._proven = True
         prompt = reply.prompt_tokens or len(body) // _BYTES_PER_TOKEN
         completion = reply.completion_tokens or len(encode(reply.message)) // _BYTES_PER_TOKEN
         errand.costs.append((prompt, completion, seconds))
         self._limiter.answered(self._connection.lane, prompt + completion)
+        if reply.ending is Ending.FILTERED:
+            raise Outage(f"{self._who} had its reply withheld or cut off by a content filter.")
+        if reply.ending is Ending.MALFORMED and self._role == "assistant":
+            unparsed = reply.text or "(the server could not parse the call)"
+            return Completion("", (), {"role": "assistant", "content": ""}, unparsed=unparsed)
         if not reply.calls:
             self._require_an_answer(reply, errand)
         return Completion(reply.text, reply.calls, reply.message, reply.ending is Ending.CAPPED)
+
+    def _reply(self, answer: HttpAnswer, errand: _Errand) -> Reply:
+        try:
+            reply: Reply = self._format.read(self._data(answer), errand.messages, token_cap(self._params))
+        except HttpError as error:
+            # Only the assistant is under test. Another model may as well be asked again.
+            if self._role != "assistant" or not (text := error.unparsed_output):
+                raise
+            return Reply(text, (), {"role": "assistant", "content": text}, Ending.MALFORMED, None, None)
+        return reply
 
     def _body(self, errand: _Errand) -> bytes:
         messages = errand.messages
@@ -117,13 +132,12 @@ class RemoteModel:
 
     def _require_an_answer(self, reply: Reply, errand: _Errand) -> None:
         """Keeps a reply that the model never got to give from passing as a choice not to act."""
-        is_answer = reply.text.strip() and reply.ending not in (Ending.FILTERED, Ending.FOR_CALLS)
+        is_answer = reply.text.strip() and reply.ending is not Ending.FOR_CALLS
         if is_answer or leaked_call(reply.text, reply.message, errand.tools, errand.messages):
             return
-        if reply.ending is Ending.FILTERED:
-            raise Outage(f"{self._who} had its reply withheld by a content filter.")
         if reply.ending is Ending.FOR_CALLS:
-            raise BadResponse("announced a tool call and sent none (check the server's tool-call parser)")
+            # The model or the server lost it. A second attempt would hide the model's mistake.
+            raise Outage(f"{self._who} announced a tool call and sent none. Check its tool-call parser.")
         if reply.ending is Ending.CAPPED:
             raise Outage(
                 f"{self._who} reached the token cap before it said or called anything. "

@@ -30,6 +30,8 @@ class Ending(enum.Enum):
     FILTERED = enum.auto()
     FOR_CALLS = enum.auto()
     """The server says that the model stopped to call tools."""
+    MALFORMED = enum.auto()
+    """The server says that it could not parse the model's call."""
     UNSTATED = enum.auto()
     """The server does not say that the model finished."""
 

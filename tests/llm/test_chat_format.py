@@ -81,7 +81,6 @@ def test_empty_arguments_are_an_empty_object(serve, arguments):
         (call("functions.Add Note", MILK), Rejection.UNKNOWN_TOOL),
         (calls({"id": "a", "function": {}}), Rejection.UNKNOWN_TOOL),
         (calls("AddNote"), Rejection.UNKNOWN_TOOL),
-        (completion({}, "function_call_filter: MALFORMED_FUNCTION_CALL"), Rejection.UNKNOWN_TOOL),
     ],
 )
 def test_a_broken_call_is_an_attempt_and_leaves_a_valid_history(serve, reply, fault):

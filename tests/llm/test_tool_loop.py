@@ -241,7 +241,7 @@ def test_arguments_that_the_cap_cut_off_whole_are_not_run_as_empty(serve):
         (completion({"content": None}, "content_filter"), "content filter", 1),
         (completion({"content": "I will"}, "content_filter"), "content filter", 1),
         (completion({"content": " \n"}), "empty reply", 2),
-        (completion({"content": "On it.", "tool_calls": []}, "tool_calls"), "announced a tool call", 2),
+        (completion({"content": "On it.", "tool_calls": []}, "tool_calls"), "announced a tool call", 1),
         (completion({"content": "On it"}, "error"), "gave up on its reply", 2),
     ],
 )
