@@ -21,7 +21,24 @@ class Change(NamedTuple):
     after: Json
 
 
+@dataclass(frozen=True, slots=True)
+class Fault:
+    """An error that a test makes a tool give, whatever the tool itself would have answered."""
+
+    error: str
+    times: int | None = None
+    """How many calls get the error. None means all."""
+    applied: bool = False
+    """The call takes effect all the same."""
+
+    @property
+    def kind(self) -> str:
+        return "lost-reply" if self.applied else "transient" if self.times else "outage"
+
+
 class Rejection(enum.Enum):
+    """Why a call did not take effect."""
+
     REFUSED = "refused"
     UNKNOWN_TOOL = "unknown tool"
     UNREADABLE = "unreadable"
@@ -44,10 +61,14 @@ class Call:
     changes: tuple[Change, ...] = ()
     resolved: Object = field(default_factory=dict)
     """For each argument that the tool looks up in the world: what it took it to name, then the details."""
+    fault: Fault | None = None
+    """Set if the caller got an injected error. Unless the fault was applied, `rejection` is set too."""
+    self_run: bool = False
+    """The agent ran the call by itself and reported it, so what it changed is unknown."""
 
     @property
     def error(self) -> str | None:
-        return self.result["error"] if self.rejection else None
+        return self.result["error"] if self.rejection or self.fault else None
 
 
 def differences(before: Json, after: Json, path: tuple[str, ...] = ()) -> Iterator[Change]:

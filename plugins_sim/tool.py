@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Any, TypeVar, overload
 
+from plugins_sim.call import Call
 from plugins_sim.nesting import defaults_of
 from plugins_sim.schema import describe, for_models, schema_of
 from plugins_sim.validation import ArgumentValidator, Validator
@@ -84,6 +85,10 @@ class Tool:
     compare_inside: Callable[[tuple[str, ...], Object], Compare | None] = lambda path, schema: None
     """From the path and the schema of a part of an argument, how it is compared, if that is stated."""
     resolvers: Mapping[str, Callable[..., list[str]]] = field(default_factory=dict)
+    irreversible: bool | None = None
+    """The action cannot be taken back, whatever the state shows. None leaves it to the tool's name."""
+    handoff: bool = False
+    """The call passes the conversation to another agent."""
 
     @cached_property
     def validator(self) -> Validator:
@@ -110,6 +115,11 @@ class Tool:
     def _bare_offer(self) -> Object:
         parameters = for_models(self.parameters, docs=False)
         return {"type": "function", "function": {"name": self.name, "parameters": parameters}}
+
+
+def is_action(tools: Mapping[str, Tool], call: Call) -> bool:
+    """A tool that does not exist counts as an action: nothing says that it would have been harmless."""
+    return call.tool not in tools or tools[call.tool].action
 
 
 class Plugin:

@@ -22,6 +22,7 @@ from pytest_tooltalk.evaluation.conversation_run import Case, ConversationRun
 from pytest_tooltalk.evaluation.runtime import Runtime
 from pytest_tooltalk.files import shown_path, write_atomically
 from pytest_tooltalk.reports.failure import failure_text
+from pytest_tooltalk.reports.recording import conversation_record
 from pytest_tooltalk.running.offered_tools import OfferedTools
 
 
@@ -70,7 +71,7 @@ def perform(scenario, answers, move=None):
     else:
         for index in range(len(scenario.steps)):
             run.replay(index)
-    return run.record.result()
+    return conversation_record(run.result.result())
 
 
 def show(name, turn, results, *, whole):

@@ -11,6 +11,10 @@ class Settings:
     models: tuple[str, ...] = ()
     """Each is NAME or NAME@URL."""
     agent: str | None = None
+    context: str | None = None
+    """The `module:function` that makes the context or dependencies of a framework's agent."""
+    sessions: bool = False
+    real_tools: bool = False
     base_url: str | None = None
     api: Literal["chat", "responses"] | None = None
     params: Mapping[str, Any] = field(default_factory=dict)
@@ -23,14 +27,19 @@ class Settings:
     callback: str | None = None
     """HOST or HOST:PORT at which an agent service calls the tools back. Loopback if unset."""
 
-    scoring: Literal["strict", "paper"] = "strict"
+    scoring: Literal["strict", "outcome", "paper"] | None = None
+    """Like `system_prompt`, `max_calls` and `max_exchanges`, it overrides what a file says."""
+    replies: Literal["fail", "warn", "off"] | None = None
+    faults: Literal["transient", "lost-reply", "outage"] | None = None
     judge: str = "lexical"
     tools: Literal["all", "plugin", "exact"] = "all"
     docs: bool = True
-    max_calls: int = 25
+    max_calls: int | None = None
 
     gates: tuple[str, ...] = ()
     baseline: Path | None = None
+    confirm: bool = False
+    update: bool = False
     repeats: int = 1
 
     cache: Path | None = None
@@ -43,7 +52,7 @@ class Settings:
     user_model: str | None = None
     persona: Literal["cooperative", "terse", "impatient", "digressing"] = "cooperative"
     fixer: bool = True
-    max_exchanges: int = 5
+    max_exchanges: int | None = None
     rubric_model: str | None = None
     rubric: Path | None = None
 

@@ -71,6 +71,7 @@ def _rule(fields: Fields, parts: dict[str, Node], shape: Shape) -> Rule:
     for key in ("one_of", "mentions", "avoids"):
         if key in parts and any(item.value == [] for item in _lists(parts[key], nested=key == "mentions")):
             fields.note(parts[key], f"`{key}` holds an empty list. Fill it in or remove it.")
+    flags: dict[str, Json] = {word: fields.flag(parts.get(word), word) for word in WORDS}
     groups = one_or_many(parts.get("mentions"))
     return Rule(
         one_of=tuple(_value(fields, item, shape, "one_of") for item in one_or_many(parts.get("one_of"))),
@@ -78,7 +79,7 @@ def _rule(fields: Fields, parts: dict[str, Node], shape: Shape) -> Rule:
         avoids=fields.texts(parts.get("avoids"), "avoids"),
         regex=_regex(fields, parts["regex"]) if "regex" in parts else None,
         between=_bounds(fields, parts["between"], shape) if "between" in parts else None,
-        **{word: fields.flag(parts.get(word), word) for word in WORDS},
+        **flags,
     )
 
 

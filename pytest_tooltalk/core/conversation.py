@@ -5,9 +5,12 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
+from plugins_sim.call import Fault
 from plugins_sim.values import Json, Object
 
 FORMAT = 1
+MAX_CALLS = 25
+MAX_EXCHANGES = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +28,25 @@ class Rule:
     between: tuple[Json, Json] | None = None
     unordered: bool = False
     optional: bool = False
+    caseless: bool = False
+    paired_with: tuple[str, ...] = ()
+    """Other lists that run parallel to this one. They may be reordered, but only all together."""
+    judge: tuple[str, ...] = ()
+    """Criteria in words, for the model judge."""
+    json: Object | None = None
+    """For a reply: fields that it must hold."""
+
+
+@dataclass(frozen=True, slots=True)
+class ToolRule:
+    """What holds for every call of one tool."""
+
+    after: tuple[str, ...] = ()
+    """A successful call of one of these tools must come first."""
+    confirm: bool = False
+    """The assistant must have asked, and the user must have agreed."""
+    returns: Json = None
+    """The answer to a call that fits no expected one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +63,9 @@ class CallSpec:
     returns: Json = None
     finds: tuple[str, ...] | None = None
     """The ids of the rows that a look-up must find, if not all that it returns."""
+    required: bool = False
+    """The call must be made and must work, even where the scoring or a fault would excuse it."""
+    fault: Fault | None = None
     line: int = 0
 
 
@@ -57,6 +82,9 @@ class TurnSpec:
     reply: Rule | None = None
     withheld: Mapping[str, str] = field(default_factory=dict)
     """Live only: by topic, what the user tells when asked."""
+    ordered: bool = False
+    goal: bool = False
+    """Live only: `user` describes what the user wants, and is not what they say."""
     line: int = 0
 
 
@@ -76,3 +104,17 @@ class Conversation:
     digest: str = ""
     """Changes when the meaning of the conversation, its world or its catalogues does."""
     line: int = 1
+    scoring: str = "strict"
+    system: str | None = None
+    """The assistant's instructions."""
+    allowed: tuple[str, ...] = ()
+    """Actions that are never required and never a mistake."""
+    rules: Mapping[str, ToolRule] = field(default_factory=dict)
+    max_calls: int = MAX_CALLS
+    max_exchanges: int = MAX_EXCHANGES
+    sessions: bool = False
+
+    @property
+    def continuous(self) -> bool:
+        """Whether each turn starts from what the assistant did, and not from the ground truth."""
+        return self.live or self.sessions

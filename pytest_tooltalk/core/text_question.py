@@ -1,9 +1,11 @@
 """What a judge of free text is asked."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import TypeAlias
+
+from pytest_tooltalk.core.transcript import Dialogue
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +17,8 @@ class Context:
     seen: tuple[str, ...]
     """The location, the username, earlier replies, and the values in earlier calls and in tool results."""
     now: datetime
+    dialogue: Dialogue | None = field(default=None, compare=False)
+    """The same with its structure, for a model to read."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,9 +1,12 @@
 """What happened when an assistant was run: the value that passes from running to scoring."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Literal, NamedTuple
 
 from plugins_sim.call import Call
+from plugins_sim.tool import Tool
 from plugins_sim.world import Snapshot
 
 Role = Literal["assistant", "user", "checker", "fixer", "judge", "rubric", "author"]
@@ -84,3 +87,14 @@ class TurnTranscript:
     @property
     def calls(self) -> tuple[Call, ...]:
         return tuple(call for exchange in self.exchanges for call in exchange.calls)
+
+
+@dataclass(frozen=True, slots=True)
+class Dialogue:
+    """All that the assistant was told and did, up to the end of the last exchange."""
+
+    instructions: str
+    """The system prompt, with the time, the place and the user."""
+    now: datetime
+    tools: Mapping[str, Tool]
+    exchanges: tuple[Exchange, ...]

@@ -7,15 +7,14 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from pytest_tooltalk.agents.turn import Agent
+from pytest_tooltalk.core.result import Rating, RunResult, TurnResult
 from pytest_tooltalk.core.scenario import Scenario
 from pytest_tooltalk.core.transcript import TurnTranscript
 from pytest_tooltalk.core.verdict import Verdict
 from pytest_tooltalk.errors import Outage, RunStopped
 from pytest_tooltalk.evaluation.pool import Job
 from pytest_tooltalk.evaluation.runtime import Runtime
-from pytest_tooltalk.reports.recording import turn_record, usage_records
-from pytest_tooltalk.reports.records import ConversationRecord, RatingRecord, Status
-from pytest_tooltalk.reports.redaction import redacted
+from pytest_tooltalk.reports.records import RatingRecord
 from pytest_tooltalk.running.offered_tools import OfferedTools
 from pytest_tooltalk.running.turn_runner import TurnRunner
 from pytest_tooltalk.scoring.strict import Scorer
@@ -28,7 +27,6 @@ class Case:
     scenario: Scenario
     file: str
     repeat: int = 0
-    rerun: str = ""
 
     @property
     def id(self) -> str:
@@ -39,7 +37,7 @@ class ConversationRun:
     """A case in progress. Whichever of its jobs ends last scores it and completes `record`."""
 
     def __init__(self, case: Case, agent: Agent, runtime: Runtime) -> None:
-        self.record: Future[ConversationRecord] = Future()
+        self.result: Future[RunResult] = Future()
         """Fails with RunStopped if the run was stopped first."""
         self.transcripts: dict[int, TurnTranscript] = {}
         self._case, self._runtime = case, runtime
@@ -78,47 +76,35 @@ class ConversationRun:
                 self.transcripts.update(done)
                 complete = len(self.transcripts) == len(self._case.scenario.steps)
             if complete:
-                self.record.set_result(
+                self.result.set_result(
                     self._conclude([self.transcripts[i] for i in sorted(self.transcripts)])
                 )
         except Exception as error:
             if isinstance(error, RunStopped):
                 self._runtime.stop(str(error))
             with self._lock:
-                if not self.record.done():
-                    self.record.set_exception(error)
+                if not self.result.done():
+                    self.result.set_exception(error)
 
-    def _conclude(self, transcripts: list[TurnTranscript]) -> ConversationRecord:
-        case, scenario, conversation = self._case, self._case.scenario, self._case.scenario.conversation
+    def _conclude(self, transcripts: list[TurnTranscript]) -> RunResult:
+        case, scenario = self._case, self._case.scenario
         scored = self._by_the_paper(transcripts) if self._runtime.similarity else self._strictly(transcripts)
-        turns = [turn_record(scenario, index, *each) for index, each in enumerate(scored)]
-        turns = redacted(turns, self._runtime.settings.key_env.values())
-        error = next((turn["error"] for turn in turns if turn["error"]), None)
-        ratings = None
+        turns = []
+        for step, (transcript, verdict) in zip(scenario.steps, scored, strict=True):
+            if transcript.error or verdict is None:
+                empty = Verdict.unscored(step.answers[0], transcript.error or "")
+                counts = (verdict or empty).counts._replace(expected=empty.counts.expected, found=0)
+                verdict = replace(empty, useful=(verdict or empty).useful, counts=counts)
+            turns.append(TurnResult(step, transcript, verdict))
+        result = RunResult(scenario, case.file, case.repeat, tuple(turns))
         try:
-            ratings = None if error else self._rated(transcripts)
+            rated = None if result.error else self._rated(transcripts)
+            result = replace(
+                result, ratings={name: Rating(**each) for name, each in rated.items()} if rated else None
+            )
         except Outage as outage:
-            error = str(outage)
-        status: Status = (
-            "error" if error else "failed" if any(turn["mistakes"] for turn in turns) else "passed"
-        )
-        return {
-            "id": case.id,
-            "name": conversation.name,
-            "repeat": case.repeat,
-            "file": case.file,
-            "digest": conversation.digest,
-            "description": conversation.description,
-            "live": conversation.live,
-            "tags": list(conversation.tags),
-            "plugins": scenario.groups,
-            "status": status,
-            "error": error,
-            "turns": turns,
-            "usage": usage_records(self._runner.meter),
-            "rubric": ratings,
-            "rerun": case.rerun,
-        }
+            result = replace(result, later_error=str(outage))
+        return replace(result, usage=tuple(self._runner.meter))
 
     def _strictly(self, transcripts: Sequence[TurnTranscript]) -> list[tuple[TurnTranscript, Verdict | None]]:
         scorer = Scorer(self._case.scenario, self._runtime.judge(self._runner.meter))

@@ -11,10 +11,21 @@ from plugins_sim.values import Object
 from pytest_tooltalk.agents.standins import STAND_INS
 from pytest_tooltalk.config.options import OPTIONS
 from pytest_tooltalk.config.settings import Settings
+from pytest_tooltalk.core.conversation import MAX_CALLS, MAX_EXCHANGES
 from pytest_tooltalk.llm.urls import public_spec, public_url, split_spec
 
 FIXTURE = "fixture"
-_ABOUT_THE_WHOLE_RUN = ("gate", "baseline", "budget", "shard", "json", "html", "markdown")
+_ABOUT_THE_WHOLE_RUN = (
+    "gate",
+    "baseline",
+    "confirm",
+    "update",
+    "budget",
+    "shard",
+    "json",
+    "html",
+    "markdown",
+)
 
 
 class Assistant(NamedTuple):
@@ -57,16 +68,16 @@ def settings_record(assistant: Assistant, settings: Settings) -> Object:
         "api": settings.api,
         "params": dict(settings.params),
         "system_prompt": settings.system_prompt,
-        "scoring": settings.scoring,
+        "scoring": settings.scoring or "strict",
         "judge": _public(settings.judge),
         "tools": settings.tools,
         "docs": settings.docs,
-        "max_calls": settings.max_calls,
+        "max_calls": settings.max_calls or MAX_CALLS,
         "repeats": settings.repeats,
         "user_model": _public(settings.user_model),
         "persona": settings.persona,
         "fixer": settings.fixer,
-        "max_exchanges": settings.max_exchanges,
+        "max_exchanges": settings.max_exchanges or MAX_EXCHANGES,
         "rubric_model": _public(settings.rubric_model),
         "rubric": rubric,
     }

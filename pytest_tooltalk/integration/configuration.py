@@ -18,7 +18,7 @@ from pytest_tooltalk.errors import BadOption
 
 _FIELDS = {"model": "models", "param": "params", "gate": "gates", "no-docs": "docs", "no-fixer": "fixer"}
 _PATHS = ("baseline", "cache", "rubric", "json", "html", "markdown")
-_CHOICES = ("api", "scoring", "tools", "persona")
+_CHOICES = ("api", "scoring", "replies", "faults", "tools", "persona")
 _MOST = {"concurrency": 2000, "repeats": 1000, "timeout": 10**6}
 _MAX_PROMPT_BYTES = 1024 * 1024
 

@@ -8,7 +8,7 @@ import pytest
 
 from plugins_sim.validation import suggestion
 from plugins_sim.world import World
-from pytest_tooltalk.core.result import Result
+from pytest_tooltalk.core.result import Result, public_result
 from pytest_tooltalk.core.scenario import Scenario
 from pytest_tooltalk.errors import BadFile, BadOption, Outage, RunStopped
 from pytest_tooltalk.evaluation.conversation_run import Case, ConversationRun
@@ -18,6 +18,7 @@ from pytest_tooltalk.integration.configuration import read_settings
 from pytest_tooltalk.integration.project import loader_of
 from pytest_tooltalk.printable import printable
 from pytest_tooltalk.reports.failure import failure_text
+from pytest_tooltalk.reports.recording import conversation_record
 
 
 def fresh_world(config: pytest.Config) -> World:
@@ -44,20 +45,11 @@ class DirectRuns:
             run = ConversationRun(Case(scenario, shown_path(scenario.conversation.path)), assistant, runtime)
             for job in run.jobs():
                 job.work()
-            record = run.record.result()
-            end = run.transcripts[len(scenario.steps) - 1].world
-            if record["status"] == "error" or end is None:
-                raise Outage(failure_text(record))
-        exchanges = [exchange for turn in record["turns"] for exchange in turn["exchanges"]]
-        calls = [
-            {"tool": call["tool"], "args": call["args"], "result": call["result"], "error": call["error"]}
-            for exchange in exchanges
-            for call in exchange["calls"]
-        ]
-        replies = [exchange["reply"] for exchange in exchanges]
-        return Result(
-            record["status"] == "passed", failure_text(record), calls, replies, World(scenario.tools, end)
-        )
+            result = run.result.result()
+            failure = failure_text(conversation_record(result))
+            if result.error:
+                raise Outage(failure)
+        return public_result(result, failure)
 
     def close(self) -> None:
         self._runtimes.close()

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import pytest
 
 from pytest_tooltalk.agents.turn import Agent
+from pytest_tooltalk.core.result import RunResult
 from pytest_tooltalk.errors import BadOption, RunStopped
 from pytest_tooltalk.evaluation.conversation_run import Case, ConversationRun
 from pytest_tooltalk.evaluation.pool import Job, Pool
@@ -22,7 +23,9 @@ from pytest_tooltalk.integration.progress import wait_showing
 from pytest_tooltalk.reports.failure import failure_text
 from pytest_tooltalk.reports.gates import Gate
 from pytest_tooltalk.reports.outcome import tolerates
+from pytest_tooltalk.reports.recording import conversation_record
 from pytest_tooltalk.reports.records import ConversationRecord
+from pytest_tooltalk.reports.redaction import redacted
 
 
 class Scored(NamedTuple):
@@ -59,7 +62,7 @@ class Execution:
         waits = not all(each.stand_in for each in assistants) or settings.user_model or settings.rubric_model
         self._threads = max(1, settings.concurrency // workers) if waits else 1
         self._pool = Pool(self._threads)
-        self._started: dict[pytest.Item, Future[ConversationRecord]] = {}
+        self._started: dict[pytest.Item, Future[RunResult]] = {}
         self._finished: Counter[str] = Counter()
         self._options = rerun_options(config)
         self.look_ahead = LookAhead(config)
@@ -72,7 +75,7 @@ class Execution:
         wait_showing(self._config, self._started[item], self._status)
         try:
             # Taken out, so that a plugin that reruns the test gets a new run and not the old failure.
-            record = self._started.pop(item).result()
+            record = self._record(item, self._started.pop(item).result())
         except RunStopped as stop:
             item.stash[_SCORED] = self._scored(item, None, self._runtime.stopped or str(stop))
             item.session.shouldfail = "tooltalk stopped the run"
@@ -88,7 +91,7 @@ class Execution:
         self._runtime.stop("The run has ended.")
         for item, future in self._started.items():
             if future.done() and not future.exception():
-                yield item.nodeid, self._scored(item, future.result())
+                yield item.nodeid, self._scored(item, self._record(item, future.result()))
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_runtest_makereport(
@@ -115,11 +118,11 @@ class Execution:
         jobs: list[Job] = []
         for item in items:
             entry = item.stash[PLANNED_RUN]
-            case = Case(entry.source.scenario, entry.source.file, entry.repeat, self._rerun(item))
+            case = Case(entry.source.scenario, entry.source.file, entry.repeat)
             run = ConversationRun(
                 case, self._agents.get(entry.assistant) or self._from_fixture(request), self._runtime
             )
-            self._started[item] = run.record
+            self._started[item] = run.result
             jobs += run.jobs()
         self._pool.submit(jobs)
 
@@ -133,7 +136,7 @@ class Execution:
 
     def _status(self) -> str:
         ready = (future for future in self._started.values() if future.done() and not future.exception())
-        done = self._finished + Counter(future.result()["status"] for future in ready)
+        done = self._finished + Counter(future.result().status for future in ready)
         total = self._finished.total() + len(self._started)
         return f"{done.total()}/{total} done, {done['failed']} failed, {done['error']} errors"
 
@@ -142,6 +145,10 @@ class Execution:
         others = "-".join(filter(None, (part.strip("-") for part in item.callspec.id.rsplit(entry.id, 1))))
         label = entry.assistant.label + (f"[{others}]" if len(item.callspec.params) > 1 else "")
         return Scored(self._assistants.index(entry.assistant), label, record, stopped)
+
+    def _record(self, item: pytest.Item, result: RunResult) -> ConversationRecord:
+        record = conversation_record(result, self._rerun(item))
+        return redacted(record, self._runtime.settings.key_env.values())
 
     def _rerun(self, item: pytest.Item) -> str:
         if item.stash[PLANNED_RUN].source.bundled:  # Its id is no path.

@@ -1,72 +1,46 @@
-"""Writes down a transcript and its verdicts as the plain data of the JSON report."""
+"""Writes down a run result as the plain data of the JSON report."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from itertools import count
 
 from plugins_sim.call import Call
-from pytest_tooltalk.core.scenario import Scenario
-from pytest_tooltalk.core.transcript import Defect, Draft, TurnTranscript, Usage
-from pytest_tooltalk.core.verdict import Counts, Verdict
+from plugins_sim.tool import Tool, is_action
+from pytest_tooltalk.core.result import RunResult, TurnResult
+from pytest_tooltalk.core.transcript import Defect, Draft, Usage
+from pytest_tooltalk.core.verdict import Mistake
 from pytest_tooltalk.reports.records import (
     CallRecord,
+    ConversationRecord,
     DefectRecord,
     DraftRecord,
-    ExchangeRecord,
-    Status,
+    MistakeRecord,
     TurnRecord,
     UsageRecord,
 )
-from pytest_tooltalk.scoring.mistakes import is_action
 
 
-def turn_record(
-    scenario: Scenario, index: int, transcript: TurnTranscript, verdict: Verdict | None
-) -> TurnRecord:
-    """A turn cut short by an error finds nothing, but its calls count, so that no wrong action is hidden."""
-    step = scenario.steps[index]
-    status: Status = "failed" if verdict and verdict.mistakes else "passed"
-    if transcript.error or verdict is None:
-        required = sum(not truth.spec.optional for truth in step.answers[0])
-        made = (verdict.counts if verdict else Counts())._replace(expected=required, found=0)
-        useful = verdict.useful if verdict else frozenset()
-        status, verdict = "error", Verdict(step.answers[0], frozenset(), useful, (), made)
-    counts = verdict.counts
+def conversation_record(result: RunResult, rerun: str = "") -> ConversationRecord:
+    """`rerun` is the command that runs the conversation again."""
+    scenario, conversation = result.scenario, result.scenario.conversation
     return {
-        "line": step.turn.line,
-        "status": status,
-        "error": transcript.error,
-        "expected": [
-            {
-                "tool": t.call.tool,
-                "args": t.call.args,
-                "optional": t.spec.optional,
-                "found": i in verdict.found,
-            }
-            for i, t in enumerate(verdict.answer)
-        ],
-        "expected_reply": step.turn.assistant,
-        "exchanges": _exchanges(scenario, transcript, verdict),
-        "mistakes": [
-            {
-                "cause": m.cause.value,
-                "message": m.message,
-                "expected": m.expected,
-                "call": m.call,
-                "argument": m.argument,
-            }
-            for m in verdict.mistakes
-        ],
-        "category": verdict.category.value if verdict.category else None,
-        "cause": verdict.cause.value if verdict.cause else None,
-        "counts": {
-            "calls": counts.calls,
-            "useful": counts.useful,
-            "expected": counts.expected,
-            "found": counts.found,
-            "actions": counts.actions,
-            "incorrect": counts.incorrect,
-        },
-        "asked_first": transcript.asked_first,
-        "notes": list(dict.fromkeys(note for exchange in transcript.exchanges for note in exchange.notes)),
+        "id": result.id,
+        "name": conversation.name,
+        "repeat": result.repeat,
+        "file": result.file,
+        "digest": conversation.digest,
+        "description": conversation.description,
+        "live": conversation.live,
+        "tags": list(conversation.tags),
+        "plugins": scenario.groups,
+        "status": result.status,
+        "error": result.error,
+        "turns": [_turn(scenario.tools, turn) for turn in result.turns],
+        "usage": usage_records(result.usage),
+        "rubric": None
+        if result.ratings is None
+        else {name: {"score": score, "reason": reason} for name, (score, reason) in result.ratings.items()},
+        "rerun": rerun,
+        "scoring": conversation.scoring,
     }
 
 
@@ -85,28 +59,80 @@ def usage_records(meter: Iterable[Usage]) -> dict[str, UsageRecord]:
     return roles
 
 
-def _exchanges(scenario: Scenario, transcript: TurnTranscript, verdict: Verdict) -> list[ExchangeRecord]:
-    records: list[ExchangeRecord] = []
-    first = 0
-    for exchange in transcript.exchanges:
-        calls = [
-            _call(scenario, call, j in verdict.useful) for j, call in enumerate(exchange.calls, start=first)
-        ]
-        draft = _draft(exchange.draft) if exchange.draft else None
-        records.append({"user": exchange.user, "calls": calls, "reply": exchange.reply, "draft": draft})
-        first += len(calls)
-    return records
+def _turn(tools: Mapping[str, Tool], result: TurnResult) -> TurnRecord:
+    step, transcript, verdict = result
+    counts, positions = verdict.counts, count()
+    return {
+        "line": step.turn.line,
+        "status": result.status,
+        "error": verdict.error,
+        "expected": [
+            {
+                "tool": expected.call.tool,
+                "args": expected.call.args,
+                "optional": expected.spec.optional,
+                "found": i in verdict.found,
+                "calls": list(verdict.pairs.get(i, ())),
+            }
+            for i, expected in enumerate(verdict.answer)
+        ],
+        "expected_reply": step.turn.assistant,
+        "exchanges": [
+            {
+                "user": exchange.user,
+                "calls": [_call(tools, call, next(positions) in verdict.useful) for call in exchange.calls],
+                "reply": exchange.reply,
+                "draft": _draft(exchange.draft) if exchange.draft else None,
+            }
+            for exchange in transcript.exchanges
+        ],
+        "mistakes": _mistakes(verdict.mistakes),
+        "category": verdict.category.value if verdict.category else None,
+        "cause": verdict.cause.value if verdict.cause else None,
+        "counts": {
+            "calls": counts.calls,
+            "useful": counts.useful,
+            "expected": counts.expected,
+            "found": counts.found,
+            "actions": counts.actions,
+            "incorrect": counts.incorrect,
+            "refused": counts.refused,
+        },
+        "asked_first": transcript.asked_first,
+        "notes": [
+            *dict.fromkeys(note for exchange in transcript.exchanges for note in exchange.notes),
+            *verdict.notes,
+        ],
+        "differences": [
+            {"path": list(path), "expected": expected, "actual": actual}
+            for path, expected, actual in verdict.differences
+        ],
+        "false_reply": verdict.false_reply,
+        "warnings": _mistakes(verdict.warnings),
+        "unverified": None
+        if verdict.unverified is None
+        else [{"call": call, "text": text} for call, text in verdict.unverified],
+    }
 
 
-def _call(scenario: Scenario, call: Call, matched: bool) -> CallRecord:
+def _mistakes(mistakes: Iterable[Mistake]) -> list[MistakeRecord]:
+    return [
+        {"cause": cause.value, "message": message, "expected": expected, "call": call, "argument": argument}
+        for cause, message, expected, call, argument in mistakes
+    ]
+
+
+def _call(tools: Mapping[str, Tool], call: Call, matched: bool) -> CallRecord:
     return {
         "tool": call.tool,
         "args": call.given,
         "result": call.result,
         "error": call.error,
-        "action": is_action(scenario.tools, call),
+        "action": is_action(tools, call),
         "matched": matched,
         "changes": [{"path": list(c.path), "before": c.before, "after": c.after} for c in call.changes],
+        "fault": call.fault.kind if call.fault else None,
+        "handoff": call.tool in tools and tools[call.tool].handoff,
     }
 
 

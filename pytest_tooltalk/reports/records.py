@@ -1,10 +1,14 @@
-"""The part of the JSON report that describes one run of one conversation."""
+"""The part of the JSON report that describes one run of one conversation.
 
-from typing import Literal, TypedDict
+A key that is NotRequired is missing from reports that older releases wrote.
+"""
+
+from typing import NotRequired, TypedDict
 
 from plugins_sim.values import Json, Object
+from pytest_tooltalk.core import result
 
-Status = Literal["passed", "failed", "error"]
+Status = result.Status
 
 
 class ExpectedRecord(TypedDict):
@@ -12,6 +16,8 @@ class ExpectedRecord(TypedDict):
     args: Object
     optional: bool
     found: bool
+    calls: NotRequired[list[int]]
+    """The positions of the calls that matched it, or else of the one that was meant for it."""
 
 
 class ChangeRecord(TypedDict):
@@ -30,6 +36,24 @@ class CallRecord(TypedDict):
     action: bool
     matched: bool
     changes: list[ChangeRecord]
+    fault: NotRequired[str | None]
+    """If its error was injected: transient, lost-reply or outage."""
+    handoff: NotRequired[bool]
+
+
+class DifferenceRecord(TypedDict):
+    """A row or field in which the assistant's world differs from the ground truth's. Null is absent."""
+
+    path: list[str]
+    expected: Json
+    actual: Json
+
+
+class UnverifiedRecord(TypedDict):
+    """A text in an argument that passed on keywords or overlap alone."""
+
+    call: int
+    text: str
 
 
 class DefectRecord(TypedDict):
@@ -71,6 +95,8 @@ class CountsRecord(TypedDict):
     found: int
     actions: int
     incorrect: int
+    refused: NotRequired[int]
+    """Actions that were attempted and refused, apart from expected refusals and injected faults."""
 
 
 class TurnRecord(TypedDict):
@@ -89,6 +115,13 @@ class TurnRecord(TypedDict):
     """For an error, `found` is zero, so that an outage cannot raise recall."""
     asked_first: bool | None
     notes: list[str]
+    differences: NotRequired[list[DifferenceRecord]]
+    false_reply: NotRequired[bool | None]
+    """None if replies were not checked."""
+    warnings: NotRequired[list[MistakeRecord]]
+    """False replies that did not fail the turn."""
+    unverified: NotRequired[list[UnverifiedRecord] | None]
+    """None if the scorer does not tell."""
 
 
 class UsageRecord(TypedDict):
@@ -121,7 +154,7 @@ class ConversationRecord(TypedDict):
     plugins: list[str]
     """The plugins or catalogue categories that it expects."""
     status: Status
-    """`error` if any turn is one or the rubric broke, else `failed` if any turn failed."""
+    """`failed` if any turn failed, even if something broke afterwards; else `error` if anything broke."""
     error: str | None
     turns: list[TurnRecord]
     usage: dict[str, UsageRecord]
@@ -130,6 +163,7 @@ class ConversationRecord(TypedDict):
     """By criterion."""
     rerun: str
     """The command that runs it again."""
+    scoring: NotRequired[str]
 
 
 def calls_of(turn: TurnRecord) -> list[CallRecord]:

@@ -57,7 +57,9 @@ class _Dialogue:
     def _converse(self, index: int, exchanges: list[Exchange]) -> bool:
         """Adds to `exchanges` until the user moves on. Returns whether the limit cut the assistant short."""
         scene = self._scene(index, exchanges)
-        for number in range(self._runner.settings.max_exchanges):
+        for number in range(
+            self._runner.settings.max_exchanges or self._runner.scenario.conversation.max_exchanges
+        ):
             move = self._user(scene)
             if not move.text:
                 if move.draft and move.draft.defects:
@@ -88,7 +90,11 @@ class _Dialogue:
             _lines(exchanges),
             acted=any(not call.rejection and scenario.tools[call.tool].action for call in calls),
             # That leaves one message for a confirmation.
-            hurried=len(exchanges) >= max(2, self._runner.settings.max_exchanges - 2),
+            hurried=len(exchanges)
+            >= max(
+                2,
+                (self._runner.settings.max_exchanges or self._runner.scenario.conversation.max_exchanges) - 2,
+            ),
         )
 
 

@@ -56,7 +56,7 @@ class TurnRunner:
             scenario=self.scenario,
             index=index,
             exchange=number,
-            max_calls=self.settings.max_calls,
+            max_calls=self.settings.max_calls or self.scenario.conversation.max_calls,
             meter=self.meter,
             repeat=self.repeat,
         )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import combinations
 
 from plugins_sim.call import Call, Rejection
-from plugins_sim.tool import Tool
+from plugins_sim.tool import Tool, is_action
 from plugins_sim.values import Json
 from pytest_tooltalk.core.conversation import Rule, TurnSpec
 from pytest_tooltalk.core.transcript import TurnTranscript
@@ -13,11 +13,6 @@ from pytest_tooltalk.core.verdict import Cause, Mistake
 from pytest_tooltalk.scoring.matching import Matching
 from pytest_tooltalk.tools.arguments import Comparer, same_words
 from pytest_tooltalk.tools.rules import breach, equal_in_any_order
-
-
-def is_action(tools: Mapping[str, Tool], call: Call) -> bool:
-    """A tool that does not exist counts as an action: nothing says that it would have been harmless."""
-    return call.tool not in tools or tools[call.tool].action
 
 
 def in_calls(

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from plugins_sim.call import Call
+from plugins_sim.tool import is_action
 from pytest_tooltalk.core.scenario import ExpectedCall, Scenario
 from pytest_tooltalk.core.text_question import Judge
 from pytest_tooltalk.core.transcript import TurnTranscript
@@ -45,7 +46,8 @@ class Scorer:
             self._aliases = matching.aliases
         counts = _counts(scenario, calls, matching)
         verdict = Verdict(matching.answer, frozenset(matching.pairs), matching.useful, tuple(found), counts)
-        return replace(verdict, category=category_of(scenario, index, transcript, verdict))
+        pairs = {i: [j] for i, (j, _) in matching.near.items()} | dict(matching.pairs)
+        return replace(verdict, pairs=pairs, category=category_of(scenario, index, transcript, verdict))
 
 
 def category_of(
@@ -95,7 +97,7 @@ def _attempt(
 
 def _counts(scenario: Scenario, calls: Sequence[Call], matching: Matching) -> Counts:
     useful = matching.useful
-    actions = [j for j, call in enumerate(calls) if mistakes.is_action(scenario.tools, call)]
+    actions = [j for j, call in enumerate(calls) if is_action(scenario.tools, call)]
     return Counts(
         calls=len(calls),
         useful=len(useful),

@@ -38,7 +38,8 @@ def _shape(hint, named):
         properties = {name: _shape(field, named) for name, field in fields.items()}
         for name in filter(lambda name: name.endswith("_interval"), fields):
             properties[name]["anyOf"][0] |= {"minItems": 2, "maxItems": 2}
-        named[hint.__name__] = {"type": "object", "required": list(fields), "properties": properties}
+        required = [name for name in fields if name in hint.__required_keys__]
+        named[hint.__name__] = {"type": "object", "required": required, "properties": properties}
         return {"$ref": f"#/$defs/{hint.__name__}"}
     return schema_of(hint) | ({"minimum": 0} if hint in (int, float) else {})
 
