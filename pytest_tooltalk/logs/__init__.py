@@ -1,0 +1,1 @@
+"""Reads other programs' messages, from a log file or from live objects."""

@@ -1,0 +1,47 @@
+"""Amazon Bedrock's Converse API. A block has no `type`: its only key says what it is."""
+
+from pytest_tooltalk.logs.entry import Entry, Reading
+from pytest_tooltalk.logs.events import Offered
+
+_PROMPT = ("input_tokens", "cache_read_input_tokens", "cache_write_input_tokens")
+
+
+def read(entry: Entry) -> Reading | None:
+    match entry.fields:
+        case {"messages": _, "tool_config": {"tools": list()}}:
+            tools = [tool.at("tool_spec") for tool in entry.at("tool_config").at("tools").items()]
+            return [entry.without("tool_config"), *(_described(tool) for tool in tools if tool.value)]
+        case {"input": {"inputBodyJson": dict()}}:  # A record in the log of model invocations.
+            bodies = entry.at("input").at("input_body_json"), entry.at("output").at("output_body_json")
+            return [*bodies, *entry.timed("timestamp")]
+        case {"output": {"message": dict()}} if "messages" not in entry.fields:
+            return [entry.at("output").at("message"), *entry.at("usage").spent(_PROMPT, ["output_tokens"])]
+    if not entry.role or len(entry.fields) != 1:
+        return None
+    (kind,) = entry.fields
+    block = entry.at(kind)
+    match kind:
+        case "tool_use":
+            return [block.called(block.text("tool_use_id"), "input")]
+        case "tool_result":
+            parts = [part.fields.get("json", part.fields.get("text", part.value)) for part in _content(block)]
+            result = block.holding(parts[0] if len(parts) == 1 else parts)
+            return [block.returned(result, block.text("tool_use_id"))]
+        case "guard_content":
+            return [block.at("text") if "text" in block.fields else block]
+        case "citations_content":
+            return _content(block)
+        case "image" | "document" | "video" | "audio" | "search_result":
+            return entry.attachment(kind)
+        case "reasoning_content" | "cache_point":
+            return []
+    return None
+
+
+def _content(block: Entry) -> list[Entry]:
+    return block.at("content").items()
+
+
+def _described(tool: Entry) -> Offered:
+    function = tool.without("input_schema").value | {"parameters": tool.at("input_schema").at("json").value}
+    return tool.holding(function).offered()

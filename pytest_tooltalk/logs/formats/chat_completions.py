@@ -1,0 +1,163 @@
+"""OpenAI's Chat Completions, with the shapes that other formats share: lists, requests, messages and text."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from plugins_sim.validation import suggestion
+from pytest_tooltalk.logs.entry import Entry, Reading
+from pytest_tooltalk.logs.events import Called, Event, Noted, Offered, Said, Started
+
+ROLES = {
+    **dict.fromkeys(("system", "developer"), "system"),
+    **dict.fromkeys(("user", "human"), "user"),
+    **dict.fromkeys(("assistant", "ai", "model"), "assistant"),
+    **dict.fromkeys(("tool", "function"), "tool"),
+}
+_BODY = ("content", "parts", "refusal", "tool_calls", "function_call")
+_TOOLS = ("tools", "functions", "tool_choice", "tool_config", "function_call")
+# An unknown key or type that matches may hold a call, and a test without that call would be wrong.
+_CALLS = re.compile("tool|function|call|steps", re.IGNORECASE)
+_THOUGHTS = re.compile("thinking|reasoning")
+
+
+def read(entry: Entry) -> Reading | None:
+    if isinstance(entry.value, list):
+        return _listed(entry)
+    if isinstance(entry.value, str) and entry.role:
+        return [entry.said()]
+    if isinstance(entry.value, dict) and entry.role and not entry.fields:
+        return []
+    match entry.fields:
+        case {"messages": _}:
+            return request(entry, "messages")
+        case {"request": dict()}:
+            return [entry.at("request"), *_reply(entry.without("request"))]
+        case {"choices": list()}:
+            usage = entry.at("usage").spent(["prompt_tokens"], ["completion_tokens"])
+            first = entry.at("choices").items()[:1]
+            return [*entry.timed("created"), *map(_choice, first), *usage]
+        case {"role": _}:
+            return message(entry, entry.text("role"))
+        case {"type": "text" | "input_text" | "output_text" | "refusal"}:
+            return [entry.said("text", "refusal", "content")]
+        case {"type": str(kind)} if entry.role and not _CALLS.search(kind):
+            return [] if _THOUGHTS.search(kind) else entry.attachment(kind[:60])
+    return None
+
+
+def request(entry: Entry, history: str, system: str = "system") -> Reading:
+    """A chat: the messages under `history`, and the reply if it was logged in the same record."""
+    yield Started(entry.node, follows=entry.text("previous_response_id"))
+    yield from entry.timed("created", "created_at", "create_time", "timestamp")
+    yield from spoken(entry.at(system).by("system"))
+    for tool in entry.at("tools").items() + entry.at("functions").items():
+        yield from offered(tool)
+    listed = entry.at(history)
+    yield from listed.items() if isinstance(listed.value, list) else [listed.by("user")]
+    yield from _reply(entry.without(history, system, *_TOOLS, "created"))
+
+
+def offered(tool: Entry) -> Reading:
+    """The functions that one entry in a list of tools stands for."""
+    match tool.fields:
+        case {"function": _}:
+            return [Offered(tool.at("function").node.name("name"), tool.node)]
+        case {"function_declarations": list()} | {"tools": list()}:
+            members = tool.at("function_declarations", "tools").items()
+            return [event for member in members for event in offered(member)]
+        case {"type": str(kind)} if kind != "function" and "input_schema" not in tool.fields:
+            return [Offered(tool.text("name") or kind, None)]
+        case {"name": _} | {"type": _}:
+            return [Offered(tool.node.name("name"), tool.node)]
+    if isinstance(tool.value, str):
+        return [Offered(tool.value, None)]
+    return [tool.noted("This tool is not a function, so it is left out.")]
+
+
+def message(entry: Entry, role: str) -> Reading:
+    if role.lower() not in ROLES:
+        raise entry.at("role").node.bad_file(f"The role {role[:60]!r} is unknown.{suggestion(role, ROLES)}")
+    entry = entry.by(ROLES[role.lower()])
+    _refuse_unknown_body(entry)
+    if entry.role == "tool" and "parts" not in entry.fields:
+        failed = entry.fields.get("error")
+        return [entry.returned(entry.at("content"), entry.text("tool_call_id"), failed=failed)]
+    body = entry.at("parts") if entry.fields.get("parts") else entry.at("content", "refusal")
+    said = spoken(body) or ([Said("user", "")] if entry.role == "user" else [])
+    return [*entry.timed("timestamp", "created_at"), *said, *calls(entry)]
+
+
+def spoken(content: Entry) -> list[Event]:
+    """The events of a message's content, with the text of neighbouring parts joined."""
+    events = sorted(content.events(), key=lambda event: not isinstance(event, Noted))
+    return list(_joined(events))
+
+
+def calls(entry: Entry) -> Iterator[Called]:
+    for call in entry.at("tool_calls").items():
+        if "custom" in call.fields:
+            custom = call.at("custom")
+            yield Called(call.text("id"), custom.node.name("name"), {"input": custom.at("input").value})
+        else:
+            function = call.at("function") if "function" in call.fields else call
+            yield function.called(call.text("id"), "args", "arguments")
+    if entry.fields.get("function_call"):
+        yield entry.at("function_call").called("", "arguments")
+
+
+def _listed(entry: Entry) -> Reading:
+    """Parts, messages or chats. A message may be a pair, such as ["user", "Hello"]."""
+    for item in entry.items():
+        match item.value:
+            case [str(role), content] if not entry.role:
+                yield item.holding({"role": role, "content": content})
+            case list() if not entry.role:
+                yield from (Started(item.node), item)
+            case _:
+                yield item
+
+
+def _choice(choice: Entry) -> Entry:
+    """The choice's message. One without, such as a chunk of a stream, is left to be refused."""
+    return choice.at("message") if "message" in choice.fields else choice
+
+
+def _reply(rest: Entry) -> Reading:
+    """The response among the other keys of a request's record."""
+    if (reading := rest.reading()) is not None:
+        yield from reading
+    elif (response := rest.at("response", "output").by("assistant")).reading() is not None:
+        yield response
+    elif response.value:
+        yield response.noted("This reply is in no known format, so it is left out.")
+    for name in _unknown_calls(rest):
+        yield rest.at(name).noted("This key is not read. If it holds calls, add them to the conversation.")
+
+
+def _refuse_unknown_body(entry: Entry) -> None:
+    unknown = list(_unknown_calls(entry))
+    if not any(name in entry.fields for name in _BODY):
+        unknown += [
+            name
+            for name, value in entry.fields.items()
+            if value and name not in ("role", "name", "id", "tool_call_id") and not _THOUGHTS.search(name)
+        ]
+    if unknown:
+        raise entry.at(unknown[0]).node.bad_file(
+            "No known format has this key in a message. Put words in `content` and calls in `tool_calls`."
+        )
+
+
+def _unknown_calls(entry: Entry) -> Iterator[str]:
+    for name, value in entry.fields.items():
+        if value and isinstance(value, list | dict) and name not in _BODY and _CALLS.search(name):
+            yield name
+
+
+def _joined(events: Iterable[Event]) -> Iterator[Event]:
+    for role, run in groupby(events, lambda event: event.role if isinstance(event, Said) else None):
+        if role:
+            yield Said(role, "\n".join(each.text for each in run if isinstance(each, Said) and each.text))
+        else:
+            yield from run
