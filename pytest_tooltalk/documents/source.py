@@ -1,36 +1,30 @@
 """Reads text and YAML files, however they were saved. Every failure is a BadFile."""
 
-import codecs
+import json
 import stat
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
 from plugins_sim.values import Json
+from pytest_tooltalk.documents.nodes import Node
 from pytest_tooltalk.documents.yaml_text import Document, documents
 from pytest_tooltalk.errors import BadFile
 
 MAX_BYTES = 32 * 2**20
 
-# UTF-32 comes first because its little-endian mark starts like that of UTF-16.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-
 
 def read_text(path: Path, limit: int = MAX_BYTES) -> str:
     """The text of a UTF-8, UTF-16 or UTF-32 file of at most `limit` bytes, with plain line ends."""
     raw = _read_bytes(path, limit)
-    encoding = _encoding(raw)
     try:
-        text = raw.decode(encoding)
+        text = raw.decode(json.detect_encoding(raw))
     except UnicodeDecodeError as error:
-        line = raw[: error.start].decode(encoding, "replace").count("\n") + 1
-        message = f"Not {encoding.upper()} text (byte 0x{raw[error.start]:02X}). Save the file as UTF-8."
+        line = error.object[: error.start].decode(error.encoding, "replace").count("\n") + 1
+        byte = error.object[error.start]
+        message = f"Not {error.encoding.upper()} text (byte 0x{byte:02X}). Save the file as UTF-8."
         raise BadFile.at(path, line, message) from None
     # Files that were joined end to end have a byte order mark at the start of each part.
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("\n\ufeff", "\n").lstrip("\ufeff")
@@ -63,7 +57,17 @@ def read_data(path: Path, *, limit: int = MAX_BYTES) -> Json:
 def line_of(path: Path, keys: Iterable[str | int]) -> int | None:
     """The line that `keys` lead to, as far as they exist. It reads the file again, so keep it for errors."""
     try:
-        return read_document(path).root.along(keys)[-1].line
+        root = _first_root(read_text(path), path)
+    except BadFile:
+        return None
+    return root.along(keys)[-1].line if root else None
+
+
+@lru_cache(maxsize=1)
+def _first_root(text: str, path: Path) -> Node | None:
+    """Cached, since one file may have many faults."""
+    try:
+        return next((document.root for document in documents(text, path)), None)
     except BadFile:
         return None
 
@@ -81,11 +85,3 @@ def _read_bytes(path: Path, limit: int) -> bytes:
     except OSError as error:
         message = f"Cannot read the file: {error.strerror}. Check the path and its permissions."
         raise BadFile.at(path, None, message) from None
-
-
-def _encoding(raw: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if raw.startswith(mark):
-            return encoding
-    # With no mark, UTF-16 shows in the zero byte of its first character.
-    return {0: "utf-16-be", 1: "utf-16-le"}.get(raw.find(0, 0, 2), "utf-8")

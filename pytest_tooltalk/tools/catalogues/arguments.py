@@ -6,7 +6,7 @@ from functools import lru_cache
 from plugins_sim.tool import EACH, Compare
 from plugins_sim.values import Json, Object
 from pytest_tooltalk.tools.catalogues.keywords import types_of
-from pytest_tooltalk.tools.catalogues.schemas import merged
+from pytest_tooltalk.tools.catalogues.schemas import merged, pooled_fields
 from pytest_tooltalk.tools.catalogues.update_detection import words_of
 
 _PROSE = {
@@ -19,11 +19,21 @@ _PROSE = {
 _VERBATIM = {"html", "json", "xml", "sql", "code", "raw", "file", "request", "query", "search", "old", "new"}
 _SEARCHES = {"q", "query", "search", "keyword", "keywords"}
 _HOLDERS = {"properties", "additionalProperties", "items", "prefixItems", "anyOf"}
-_CREDENTIAL = re.compile(r"(x)?((rapid)?api(key|token|secret|host)|(access|auth|bearer)token|authorization)")
+_CREDENTIAL = re.compile(
+    r"x?((rapid)?api(key|token|secret|host)|(access|o?auth|bearer|private)token|authorization|subscriptionkey)"
+)
+# Names that data has too. Such a parameter is a credential only if its description starts by saying so.
+_MAYBE_CREDENTIAL = ("token", "key", "secret", "auth", "appid", "access_key", "app_key")
+_AUTHENTICATES = re.compile(
+    r"(?i)\W*((your|the|an?|valid) )*(api|access|o?auth\w*( 2\.0)?|bearer) (token|key)\b(?! (to|of|that|id) )"
+    r"|[^.]{0,40}\bto authenticate\b"
+)
 
 
-def is_credential(name: str) -> bool:
+def is_credential(name: str, description: str = "") -> bool:
     """Whether a parameter carries the application's key, which no assistant is asked for."""
+    if name.lower() in _MAYBE_CREDENTIAL:
+        return bool(_AUTHENTICATES.match(description))
     return bool(_CREDENTIAL.fullmatch(re.sub("[-_ ]", "", name.lower())))
 
 
@@ -32,11 +42,7 @@ def flattened(schema: Object) -> Object:
     options = [flattened(option) for option in schema.get("anyOf", ()) if option.get("type") != "null"]
     if not options or not all(is_object(option) for option in options):
         return schema
-    forms: dict[str, list[Object]] = {}
-    for option in options:
-        for name, form in option.get("properties", {}).items():
-            if form not in forms.setdefault(name, []):
-                forms[name].append(form)
+    forms = pooled_fields(options)
     always = [
         name for name in options[0].get("required", ()) if all(name in o.get("required", ()) for o in options)
     ]

@@ -11,8 +11,9 @@ from plugins_sim.values import Object
 from pytest_tooltalk.errors import Problem
 from pytest_tooltalk.tools.catalogues.arguments import comparison_inside, comparisons
 from pytest_tooltalk.tools.catalogues.default_result import DefaultResult
+from pytest_tooltalk.tools.catalogues.references import Omissions
 
-READING_METHODS = ("get", "head", "options")
+READING_METHODS = ("get", "head", "options", "query")
 
 
 class ToolDescription(NamedTuple):
@@ -32,8 +33,7 @@ class ToolDescription(NamedTuple):
 class Catalogue(dict[str, Tool]):
     """Tools by name. Conversations share it, so it must not be changed."""
 
-    warnings: tuple[Problem, ...] = ()
-    """What the file describes and the tools do not show."""
+    omissions: Omissions | None = None
 
     @classmethod
     def of(cls, entries: Sequence[ToolDescription], group: str) -> "Catalogue":
@@ -41,6 +41,11 @@ class Catalogue(dict[str, Tool]):
         return cls(
             (name, _tool(entry, name, group)) for entry, name in zip(entries, _names(entries), strict=True)
         )
+
+    @cached_property
+    def warnings(self) -> tuple[Problem, ...]:
+        """What the files describe and the tools do not show. Finding the lines reads the files again."""
+        return self.omissions.problems() if self.omissions else ()
 
     @cached_property
     def names(self) -> tuple[str, ...]:

@@ -11,6 +11,7 @@ from pytest_tooltalk.tools.catalogues.keywords import type_named, types_of
 _GOOD_NEWS = {"ok", "success", "successful", "succeeded"}
 _BAD_NEWS = ("error", "fail")
 MAX_TEMPLATE_DEPTH = 12
+NO_SHAPE = 'Where a conversation gives no `returns`, the tool answers {"ok": true}.'
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,32 +1,41 @@
-"""Lists of OpenAI functions and of MCP tools, which differ only in their keys."""
+"""Functions as OpenAI, Anthropic, Gemini, Bedrock and MCP list them. They differ only in their keys."""
 
 from plugins_sim.values import Object
 from pytest_tooltalk.documents.located import Located
 from pytest_tooltalk.tools.catalogues.arguments import flattened, is_object, parameters_of
 from pytest_tooltalk.tools.catalogues.catalogue import ToolDescription
-from pytest_tooltalk.tools.catalogues.schemas import RESULT_DEPTHS, Schemas
+from pytest_tooltalk.tools.catalogues.default_result import NO_SHAPE
+from pytest_tooltalk.tools.catalogues.references import CatalogueFiles
+from pytest_tooltalk.tools.catalogues.schemas import Schemas
 from pytest_tooltalk.tools.catalogues.update_detection import function_updates
 
-INPUT_KEYS = ("parameters", "inputSchema", "input_schema")
+INPUT_KEYS = ("parameters", "inputSchema", "input_schema", "parametersJsonSchema", "parameters_json_schema")
 _OUTPUT_KEYS = ("outputSchema", "output_schema")
 
 
-def function_entry(listed: Located) -> ToolDescription:
-    function = listed.at("function") if "function" in listed.mapping() else listed
-    kind = function.text("type")
-    if kind not in ("", "function") and function.mapping().keys().isdisjoint(INPUT_KEYS):
-        raise function.bad_file(
-            f"A tool of type {kind!r} is not a function, so it cannot be offered. Remove it."
-        )
+def provider_tool(listed: Located) -> str | None:
+    """The kind of a tool that the provider defines, such as `{type: web_search}` or `{googleSearch: {}}`."""
+    stated = {key: value for key, value in listed.mapping().items() if value is not None}
+    if not stated.keys().isdisjoint(("function", "toolSpec", *INPUT_KEYS)):
+        return None
+    if (kind := listed.text("type")) not in ("", "function"):
+        return kind
+    return (
+        next(iter(stated)) if len(stated) == 1 and all(isinstance(v, dict) for v in stated.values()) else None
+    )
+
+
+def function_entry(listed: Located, files: CatalogueFiles | None = None) -> ToolDescription:
+    files = files or CatalogueFiles(listed.path)
+    function = next((listed.at(key) for key in ("function", "toolSpec") if key in listed.mapping()), listed)
     name = function.name("name")
     hints = (function if "annotations" in function.mapping() else listed).at("annotations")
     tags = [str(tag.value) for tag in listed.at("tags").items()]
-    result = _first(function, _OUTPUT_KEYS)
     return ToolDescription(
         name,
         function.text("description", "title"),
-        _parameters(function),
-        Schemas(result, RESULT_DEPTHS).convert(result),
+        _parameters(function, files),
+        _result(function, files),
         action=not (hints.flag("readOnlyHint") or hints.flag("read_only_hint")),
         groups=(listed.text("category"), *tags),
         updates=function_updates(name),
@@ -34,11 +43,20 @@ def function_entry(listed: Located) -> ToolDescription:
 
 
 def _first(function: Located, keys: tuple[str, ...]) -> Located:
-    return function.at(next((key for key in keys if key in function.mapping()), keys[0]))
+    return function.at(next((key for key in keys if function.mapping().get(key) is not None), keys[0]))
 
 
-def _parameters(function: Located) -> Object:
+def _result(function: Located, files: CatalogueFiles) -> Object:
+    node = _first(function, _OUTPUT_KEYS)
+    with files.omissions.tolerating(NO_SHAPE):
+        return Schemas(files, node, results=True).convert(node)
+    return {}
+
+
+def _parameters(function: Located, files: CatalogueFiles) -> Object:
     node = _first(function, INPUT_KEYS)
+    if function.keys[-1:] == ("toolSpec",):
+        node = node.at("json")
     if node.value is None:
         _refuse_misspelling(function)
     if not (raw := node.mapping()):
@@ -50,7 +68,7 @@ def _parameters(function: Located) -> Object:
         raise node.bad_file(
             "This must be a JSON Schema. Put the arguments under `properties`, beside `type: object`."
         )
-    schema = flattened(Schemas(node).convert(node))
+    schema = flattened(Schemas(files, node).convert(node))
     if not is_object(schema):
         raise node.bad_file("A tool's arguments must be described by a schema of `type: object`.")
     return parameters_of(schema)
@@ -58,7 +76,11 @@ def _parameters(function: Located) -> Object:
 
 def _refuse_misspelling(function: Located) -> None:
     for key, value in function.entries():
-        if key not in _OUTPUT_KEYS and isinstance(value.value, dict) and "properties" in value.value:
+        if (
+            not key.startswith(("output", "response"))
+            and isinstance(value.value, dict)
+            and "properties" in value.value
+        ):
             raise value.bad_file(
                 "A schema of arguments belongs under `parameters` or `inputSchema`. Rename this key."
             )

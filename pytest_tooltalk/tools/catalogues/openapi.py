@@ -1,28 +1,31 @@
 """OpenAPI 3 and Swagger 2: one tool for each operation."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from plugins_sim.values import Object
 from pytest_tooltalk.documents.located import Located
-from pytest_tooltalk.tools.catalogues.arguments import (
-    flattened,
-    is_credential,
-    is_object,
-    parameters_of,
-)
+from pytest_tooltalk.tools.catalogues.arguments import flattened, is_credential, is_object, parameters_of
 from pytest_tooltalk.tools.catalogues.catalogue import READING_METHODS, ToolDescription, unique
-from pytest_tooltalk.tools.catalogues.references import followed
-from pytest_tooltalk.tools.catalogues.schemas import RESULT_DEPTHS, Schemas
+from pytest_tooltalk.tools.catalogues.default_result import NO_SHAPE
+from pytest_tooltalk.tools.catalogues.references import CatalogueFiles, is_reference
+from pytest_tooltalk.tools.catalogues.schemas import Schemas
 from pytest_tooltalk.tools.catalogues.update_detection import route_updates
 
 _METHODS = (*READING_METHODS, "post", "put", "patch", "delete", "trace")
-# In order of their right to a name that several places use.
-_PLACES = ("path", "query", "formData", "body", "header", "cookie")
-_CLIENT_HEADER = re.compile(
-    r"accept|content-(type|length)|user-agent|cookie|.*(auth(?!or\b)|secret|signature|csrf|xsrf|subscription-key).*"
+_ABOUT_A_ROUTE = ("summary", "description", "servers", "parameters")
+# When several places use one name, the first of these keeps it.
+_PLACES = ("path", "query", "querystring", "formData", "body", "header", "cookie")
+_TRANSPORT_HEADERS = ("accept", "content-type", "content-length", "user-agent")
+_CREDENTIAL_HEADER = re.compile(
+    r"cookie|.*(auth(?!or\b)|secret|signature|csrf|xsrf|subscription-key).*"
+    r"|(x[-_])?token|.*(api|access|bearer|private|security|session|user)[-_]?token|.*(api|access)[-_]?key"
 )
+# A field such as `api_key` in a body may be what the operation stores. It is taken for the caller's own
+# credential only if most operations have it, and at least this many.
+_MIN_REPEATS = 3
 
 
 class _Argument(NamedTuple):
@@ -30,133 +33,179 @@ class _Argument(NamedTuple):
     name: str
     schema: Object
     required: bool
+    source: Located
 
 
-def openapi_entries(root: Located) -> list[ToolDescription]:
+class _Operation(NamedTuple):
+    route: str
+    method: str
+    node: Located
+    item: Located
+    """The entry of `paths` that holds it."""
+
+
+def openapi_entries(root: Located, files: CatalogueFiles) -> list[ToolDescription]:
     key = "openapi" if "openapi" in root.mapping() else "swagger"
     if not root.text(key).startswith(("2", "3")):
         raise root.at(key).bad_file("This version is not read. Use OpenAPI 3 or Swagger 2.")
-    return list(_Specification(root).entries())
+    return _Description(root, files).entries()
 
 
-class _Specification:
-    def __init__(self, root: Located) -> None:
+class _Description:
+    """Descriptions that are split into files put a `$ref` almost anywhere, so every step follows one."""
+
+    def __init__(self, root: Located, files: CatalogueFiles) -> None:
         self._root = root
-        self._schemas = Schemas(root)
-        self._results = Schemas(root, RESULT_DEPTHS)
-        declared = (root.at("components").at("securitySchemes"), root.at("securityDefinitions"))
-        schemes = [followed(scheme, root) for each in declared for _, scheme in each.entries()]
-        self._keys = {(scheme.text("in"), scheme.text("name").lower()) for scheme in schemes}
+        self._files = files
+        self._schemas = Schemas(files, root)
+        self._results = Schemas(files, root, results=True)
+        declared = (self._at(root, "components", "securitySchemes"), self._at(root, "securityDefinitions"))
+        schemes = [self._at(scheme) for each in declared for _, scheme in each.entries()]
+        self._security = {(scheme.text("in"), scheme.text("name").lower()) for scheme in schemes}
 
-    def entries(self) -> Iterator[ToolDescription]:
-        for route, listed in self._root.at("paths").entries():
-            if not route.startswith("x-"):
-                item = followed(listed, self._root)
-                for method, operation in item.entries():
-                    if method.lower() in _METHODS:
-                        yield self._entry(route, method.lower(), operation, item)
+    def entries(self) -> list[ToolDescription]:
+        read = [(operation, *self._arguments(operation)) for operation in self._operations()]
+        uses = Counter(name for _, arguments, _ in read for name in {each.name for each in arguments})
+        common = {name for name, count in uses.items() if count >= _MIN_REPEATS and 2 * count > len(read)}
+        return [
+            self._entry(operation, [each for each in arguments if self._is_offered(each, common)], others)
+            for operation, arguments, others in read
+        ]
 
-    def _entry(self, route: str, method: str, operation: Located, item: Located) -> ToolDescription:
-        stated = operation.text("operationId")
-        summary, details = operation.text("summary"), operation.text("description")
-        about = (
-            details
-            if details.startswith(summary.rstrip(".")) and details
-            else f"{summary}\n{details}".strip()
-        )
+    def _operations(self) -> Iterator[_Operation]:
+        for route, listed in self._at(self._root, "paths").entries():
+            if route.startswith("x-"):
+                continue
+            item = self._at(listed)
+            for key, value in item.entries():
+                if key.lower() in _METHODS:
+                    yield _Operation(route, key.lower(), self._at(value), item)
+                elif key == "additionalOperations":
+                    for method, each in self._at(value).entries():
+                        yield _Operation(route, method.lower(), self._at(each), item)
+                elif key not in _ABOUT_A_ROUTE and (not key.startswith("x-") or key.endswith("-method")):
+                    self._files.omissions.note(value, f"{key[:80]!r} is no HTTP method, so it gives no tool.")
+
+    def _entry(
+        self, operation: _Operation, arguments: list[_Argument], others: Object | bool
+    ) -> ToolDescription:
+        route, method, node, item = operation
+        stated = node.text("operationId")
+        summary, details = self._text(node, "summary"), self._text(node, "description")
+        about = details if details and details.startswith(summary.rstrip(".")) else f"{summary}\n{details}"
+        about = about.strip() or self._text(item, "summary") or self._text(item, "description")
+        named = _named(sorted(arguments, key=lambda argument: _PLACES.index(argument.place)))
+        schema = {
+            "properties": {name: argument.schema for name, argument in named.items()},
+            "required": [name for name, argument in named.items() if argument.required],
+            "additionalProperties": others,
+        }
         return ToolDescription(
             stated or "_".join([method, *re.findall(r"\w+", route)]),
-            about or item.text("summary", "description") or f"{method.upper()} {route}",
-            self._parameters(route, operation, item),
-            self._result(operation),
+            about or f"{method.upper()} {route}",
+            parameters_of(schema),
+            self._result(node),
             action=method not in READING_METHODS,
-            groups=tuple(str(tag.value) for tag in operation.at("tags").items()),
+            groups=tuple(str(tag.value) for tag in self._at(node, "tags").items()),
             derived=not stated,
             updates=route_updates(method, route, stated or route.rpartition("/")[2].partition("{")[0]),
         )
 
-    def _parameters(self, route: str, operation: Located, item: Located) -> Object:
-        listed = (
-            followed(each, self._root)
-            for owner in (item, operation)
-            for each in owner.at("parameters").items()
-        )
+    def _arguments(self, operation: _Operation) -> tuple[list[_Argument], Object | bool]:
+        """Every parameter and field of the body, and the schema of the fields that are not listed."""
+        owners = (operation.item, operation.node)
+        listed = (self._at(each) for owner in owners for each in self._at(owner, "parameters").items())
         declared = {(_place(each), each.name("name")): each for each in listed}
-        arguments = [
-            _Argument(place, name, self._schema(each), place == "path" or each.flag("required") is True)
-            for (place, name), each in declared.items()
-            if place != "body" and not self._is_for_client(place, name)
-        ]
-        undeclared = [name for name in re.findall(r"\{([\w.-]+)\}", route) if ("path", name) not in declared]
-        arguments += [_Argument("path", name, {"type": "string"}, True) for name in dict.fromkeys(undeclared)]
-        bodies = [each for (place, _), each in declared.items() if place == "body"]
-        fields, others = self._body(
-            bodies[-1] if bodies else followed(operation.at("requestBody"), self._root)
-        )
-        named = _named(sorted(arguments + fields, key=lambda argument: _PLACES.index(argument.place)))
-        return parameters_of(
-            {
-                "properties": {name: argument.schema for name, argument in named.items()},
-                "required": [name for name, argument in named.items() if argument.required],
-                "additionalProperties": others,
-            }
-        )
+        body = self._at(operation.node, "requestBody")
+        arguments = []
+        for (place, name), each in declared.items():
+            if place == "body":
+                body = each
+            elif place == "querystring":
+                arguments += self._fields(each, place, name)[0]
+            else:
+                required = place == "path" or each.flag("required") is True
+                arguments.append(_Argument(place, name, self._schema(each), required, each))
+        for name in dict.fromkeys(re.findall(r"\{([\w.-]+)\}", operation.route)):
+            if ("path", name) not in declared:
+                arguments.append(_Argument("path", name, {"type": "string"}, True, operation.node))
+        fields, others = self._fields(body, "body", "body")
+        return arguments + fields, others
 
-    def _is_for_client(self, place: str, name: str) -> bool:
-        """Whether the HTTP client fills a parameter in, and not the assistant."""
-        if place == "cookie" or (place, name.lower()) in self._keys:
+    def _is_offered(self, argument: _Argument, common: set[str]) -> bool:
+        """Whether the assistant supplies an argument, and not the program that sends its request."""
+        place, name = argument.place, argument.name.lower()
+        if (place, name) in self._security or (place == "header" and name in _TRANSPORT_HEADERS):
+            return False
+        secret = is_credential(name, argument.schema.get("description", ""))
+        if place == "header":
+            secret = secret or bool(_CREDENTIAL_HEADER.fullmatch(name))
+        elif place == "body":
+            secret = secret and argument.name in common
+        if place == "cookie":
+            self._files.omissions.note(argument.source, "The assistant is not asked for a cookie.")
+        elif place != "path" and (secret or (name == "token" and argument.name in common)):
+            self._files.omissions.credential(argument.source, argument.name)
+        else:
             return True
-        if place == "header" and _CLIENT_HEADER.fullmatch(name.lower()):
-            return True
-        return place in ("header", "query") and is_credential(name)
+        return False
 
     def _schema(self, parameter: Located) -> Object:
-        raw = parameter.mapping()
         # Swagger 2 puts a schema's keywords on the parameter itself.
-        schema = self._schemas.convert(
-            _payload(parameter) if raw.keys() & {"schema", "content"} else parameter
-        )
-        description = parameter.text("description")
+        has_payload = parameter.mapping().keys() & {"schema", "content"}
+        schema = self._schemas.convert(self._payloads(parameter)[0] if has_payload else parameter)
+        description = self._text(parameter, "description")
         if description and not schema.get("description", "").startswith(description):
             return schema | {"description": f"{description} {schema.get('description', '')}".strip()}
         return schema
 
-    def _body(self, body: Located) -> tuple[list[_Argument], Object | bool]:
-        """The body's fields, and what it allows besides. A body with no fields is one argument."""
-        if not body.mapping().keys() & {"schema", "content"}:
+    def _fields(self, holder: Located, place: str, name: str) -> tuple[list[_Argument], Object | bool]:
+        """The fields of a body or query string, and what it allows besides. With none, it is one field."""
+        if not holder.mapping().keys() & {"schema", "content"}:
             return [], False
-        schema = flattened(self._schema(body))
-        needed = body.flag("required")
+        chosen, *rest = self._payloads(holder)
+        for other in (other for other in rest if other.value not in (None, chosen.value)):
+            self._files.omissions.note(other, "A body is offered in one media type, and this one differs.")
+        schema = flattened(self._schema(holder))
+        needed = holder.flag("required")
         if not is_object(schema) or "properties" not in schema:
-            return [_Argument("body", "body", schema, needed is True)], False
+            return [_Argument(place, name, schema, needed is True, holder)], False
         # Many catalogues forget `required: true` on a body whose fields are required.
         required = () if needed is False else schema.get("required", ())
-        members = schema["properties"] | {name: {} for name in required if name not in schema["properties"]}
-        fields = [_Argument("body", name, each, name in required) for name, each in members.items()]
-        return [field for field in fields if "readOnly" not in field.schema], schema.get(
-            "additionalProperties", False
-        )
+        members = schema["properties"] | {key: {} for key in required if key not in schema["properties"]}
+        writable = {key: member for key, member in members.items() if "readOnly" not in member}
+        fields = [_Argument(place, key, member, key in required, holder) for key, member in writable.items()]
+        return fields, schema.get("additionalProperties", False)
 
     def _result(self, operation: Located) -> Object:
-        successes = {code: each for code, each in operation.at("responses").entries() if code.startswith("2")}
-        if not successes:
-            return {}
-        return self._results.convert(_payload(followed(successes[min(successes)], self._root)))
+        with self._files.omissions.tolerating(NO_SHAPE):
+            responses = self._at(operation, "responses")
+            if successes := [code for code in responses.mapping() if code.startswith("2")]:
+                return self._results.convert(self._payloads(self._at(responses, min(successes)))[0])
+        return {}
+
+    def _payloads(self, holder: Located) -> list[Located]:
+        """The schemas of a parameter, body or response: first in JSON, then as a form, then any other."""
+        content = self._at(holder, "content")
+        media = sorted(content.mapping(), key=lambda media: ("json" not in media, "form" not in media))
+        return [self._at(content, each).at("schema") for each in media] or [holder.at("schema")]
+
+    def _at(self, node: Located, *keys: str) -> Located:
+        """What lies under `keys`, or with none what `node` itself stands for."""
+        node = self._files.followed(node, self._root)
+        return self._at(node.at(keys[0]), *keys[1:]) if keys else node
+
+    def _text(self, node: Located, key: str) -> str:
+        if is_reference(node.mapping().get(key)):
+            node = node._replace(value={key: self._at(node, key).value})
+        return node.text(key)
 
 
 def _place(parameter: Located) -> str:
     if (place := parameter.name("in")) not in _PLACES:
-        raise parameter.at("in").bad_file(f"A parameter cannot be in {place!r}. Valid: {', '.join(_PLACES)}.")
+        message = f"A parameter cannot be in {place[:80]!r}. Valid: {', '.join(_PLACES)}."
+        raise parameter.at("in").bad_file(message)
     return place
-
-
-def _payload(holder: Located) -> Located:
-    """The schema of a parameter, body or response, in JSON if there is a choice."""
-    forms = dict(holder.at("content").entries())
-    if not forms:
-        return holder.at("schema")
-    media = min(forms, key=lambda media: ("json" not in media, "form" not in media))
-    return forms[media].at("schema")
 
 
 def _named(arguments: list[_Argument]) -> dict[str, _Argument]:

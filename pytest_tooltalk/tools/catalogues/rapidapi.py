@@ -10,19 +10,20 @@ from pytest_tooltalk.tools.catalogues.arguments import is_credential, parameters
 from pytest_tooltalk.tools.catalogues.catalogue import READING_METHODS, ToolDescription
 from pytest_tooltalk.tools.catalogues.default_result import template_shape
 from pytest_tooltalk.tools.catalogues.keywords import type_named
+from pytest_tooltalk.tools.catalogues.references import Omissions
 from pytest_tooltalk.tools.catalogues.update_detection import function_updates
 
 MARKS = ("api_list", "api_name", "required_parameters", "optional_parameters")
 MAX_EXAMPLE = 200
 
 
-def rapidapi_entries(listed: Iterable[Located]) -> list[ToolDescription]:
+def rapidapi_entries(listed: Iterable[Located], omissions: Omissions) -> list[ToolDescription]:
     """Each item is an endpoint, or holds some under `api_list`. An endpoint listed again counts once.
 
     Where APIs share an endpoint's name, it becomes `API.endpoint`.
     """
     found: dict[tuple[str, str], list[ToolDescription]] = {}
-    for api, entry in _endpoints(listed):
+    for api, entry in _endpoints(listed, omissions):
         if entry not in (versions := found.setdefault((api, entry.name), [])):
             versions.append(entry)
     uses = Counter(name for _, name in found)
@@ -33,7 +34,7 @@ def rapidapi_entries(listed: Iterable[Located]) -> list[ToolDescription]:
     ]
 
 
-def _endpoints(listed: Iterable[Located]) -> Iterator[tuple[str, ToolDescription]]:
+def _endpoints(listed: Iterable[Located], omissions: Omissions) -> Iterator[tuple[str, ToolDescription]]:
     for owner in listed:
         for endpoint in owner.at("api_list").items() if "api_list" in owner.mapping() else [owner]:
             api = endpoint.text("tool_name") or owner.text("tool_name")
@@ -43,7 +44,7 @@ def _endpoints(listed: Iterable[Located]) -> Iterator[tuple[str, ToolDescription
             entry = ToolDescription(
                 name,
                 f"{api}: {about}" if api else about,
-                _parameters(endpoint),
+                _parameters(endpoint, omissions),
                 template_shape(endpoint.at("template_response").value),
                 action=method not in READING_METHODS,
                 groups=(endpoint.text("category_name") or owner.text("category_name"),),
@@ -52,17 +53,18 @@ def _endpoints(listed: Iterable[Located]) -> Iterator[tuple[str, ToolDescription
             yield api, entry
 
 
-def _parameters(endpoint: Located) -> Object:
+def _parameters(endpoint: Located, omissions: Omissions) -> Object:
     properties: Object = {}
     required = []
     for key in ("required_parameters", "optional_parameters"):
         for parameter in endpoint.at(key).items():
             name = parameter.name("name")
-            if name in properties or is_credential(name) or parameter.text("type").lower() == "credentials":
-                continue
-            properties[name] = _schema(parameter)
-            if key == "required_parameters":
-                required.append(name)
+            about = parameter.text("description")
+            if is_credential(name, about) or parameter.text("type").lower() == "credentials":
+                omissions.credential(parameter, name)
+            elif name not in properties:
+                properties[name] = _schema(parameter)
+                required += [name] if key == "required_parameters" else []
     return parameters_of({"properties": properties, "required": required})
 
 

@@ -4,16 +4,17 @@ import re
 from pathlib import Path
 
 from plugins_sim.values import Json
-from pytest_tooltalk.documents.json_text import json_records
 from pytest_tooltalk.documents.located import Located
-from pytest_tooltalk.documents.source import read_data, read_text
+from pytest_tooltalk.documents.source import read_text
 from pytest_tooltalk.errors import BadFile
 from pytest_tooltalk.tools.catalogues.catalogue import Catalogue, ToolDescription
-from pytest_tooltalk.tools.catalogues.functions import INPUT_KEYS, function_entry
+from pytest_tooltalk.tools.catalogues.functions import INPUT_KEYS, function_entry, provider_tool
 from pytest_tooltalk.tools.catalogues.openapi import openapi_entries
 from pytest_tooltalk.tools.catalogues.rapidapi import MARKS, rapidapi_entries
+from pytest_tooltalk.tools.catalogues.references import MAX_BYTES, CatalogueFiles, is_reference
 
-MAX_BYTES = 128 * 2**20
+# Keys that hold tools in a saved request or response: OpenAI's and MCP's, Gemini's, Bedrock's and JSON-RPC's.
+_WRAPPERS = ("tools", "functions", "functionDeclarations", "function_declarations", "toolConfig", "result")
 _HEAD = 8192
 
 _KEY = r"""["']?(?:{})["']?[ \t]*:"""
@@ -27,11 +28,15 @@ _SPEECH = re.compile(r"(?m)(?:^|- +|\{ *)" + _KEY.format("user|say|assistant|too
 
 
 def read_catalogue(path: Path) -> Catalogue:
-    """Every tool of an OpenAPI, Swagger, OpenAI, MCP or RapidAPI file, or BadFile with the first fault."""
-    root = Located(_data(path), path)
-    if not (entries := _entries(root)):
-        raise root.bad_file("This catalogue has no tools. Add some, or name another file.")
-    return Catalogue.of(entries, path.stem.lstrip("_") or "catalogue")
+    """Every tool of an API description or a list of tools. Raises BadFile with the first fault."""
+    files = CatalogueFiles(path)
+    root = files.main()
+    if not (entries := _entries(root, files)):
+        empty = root.problem("This catalogue has no tools. Add some, or name another file.")
+        raise BadFile([empty, *files.omissions.problems()[:5]])
+    catalogue = Catalogue.of(entries, path.stem.lstrip("_") or "catalogue")
+    catalogue.omissions = files.omissions
+    return catalogue
 
 
 def is_catalogue(path: Path) -> bool:
@@ -51,40 +56,52 @@ def is_catalogue(path: Path) -> bool:
     return bool(_VERSION.search(head) or _LISTED_TOOL.search(head)) and not _SPEECH.search(text)
 
 
-def _data(path: Path) -> Json:
-    suffix = path.suffix.lower()
-    if suffix in (".yaml", ".yml"):
-        return read_data(path)
-    text = read_text(path, MAX_BYTES)
-    if suffix not in (".json", ".jsonl") and not re.match(r"\s*[\[{]", text):
-        return read_data(path)
-    values = [record.value for record in json_records(text, path)]
-    return values[0] if len(values) == 1 else values
-
-
-def _entries(root: Located) -> list[ToolDescription]:
+def _entries(root: Located, files: CatalogueFiles) -> list[ToolDescription]:
     if isinstance(root.value, list):
-        return _listed(root.items())
+        return _listed(root.items(), files)
     keys = root.value.keys() if isinstance(root.value, dict) else set()
     if keys & {"openapi", "swagger"}:
-        return openapi_entries(root)
-    if keys & set(MARKS):
-        return rapidapi_entries([root])
-    if keys & {"function", *INPUT_KEYS}:
-        return [function_entry(root)]
+        return openapi_entries(root, files)
+    if keys & {"function", "toolSpec", *INPUT_KEYS, *MARKS}:
+        return _listed([root], files)
     if keys & {"turns", "requests"}:
         raise root.bad_file("This is a conversation, not a catalogue. Name a file that describes tools.")
-    if wrappers := [key for key in ("tools", "functions") if key in keys]:
-        return [entry for key in wrappers for entry in _listed(root.at(key).items())]
-    if "result" in keys and not root.keys:
-        return _entries(root.at("result"))
+    if any(_holds_tools(key, root.value[key]) for key in keys):
+        return _listed([root], files)
     raise root.bad_file(
         "This is not a catalogue. Give a list of OpenAI functions, MCP tools or RapidAPI endpoints, "
         "or a document with an `openapi` or `swagger` key."
     )
 
 
-def _listed(items: list[Located]) -> list[ToolDescription]:
+def _listed(items: list[Located], files: CatalogueFiles, *, last: bool = True) -> list[ToolDescription]:
+    """Each item is a tool or holds some. `last` is false inside a page that another page follows."""
     if any(item.mapping().keys() & MARKS for item in items):
-        return rapidapi_entries(items)
-    return [function_entry(item) for item in items]
+        return rapidapi_entries(items, files.omissions)
+    entries = []
+    for item in (files.followed(item, item) if _is_in_other_file(item) else item for item in items):
+        raw, is_last = item.mapping(), last and item.keys == items[-1].keys
+        wrappers = [key for key in _WRAPPERS if _holds_tools(key, raw.get(key))]
+        if wrappers and raw.keys().isdisjoint(("function", *INPUT_KEYS)):
+            for inner in map(item.at, wrappers):
+                entries += _listed(
+                    [inner] if isinstance(inner.value, dict) else inner.items(), files, last=is_last
+                )
+            if is_last and raw.get("nextCursor", raw.get("next_cursor")) is not None:
+                message = "This is one page of a longer list. Save all of it with `tooltalk import mcp`."
+                files.omissions.note(item.at("nextCursor" if "nextCursor" in raw else "next_cursor"), message)
+        elif kind := provider_tool(item):
+            files.omissions.note(item, f"The tool {kind[:80]!r} is not a function, so it is not offered.")
+        else:
+            entries.append(function_entry(item, files))
+    return entries
+
+
+def _holds_tools(key: str, value: Json) -> bool:
+    if key in ("toolConfig", "result"):
+        return isinstance(value, list) or (isinstance(value, dict) and "tools" in value)
+    return key in _WRAPPERS and value is not None
+
+
+def _is_in_other_file(item: Located) -> bool:
+    return is_reference(item.value) and not item.name("$ref").startswith("#")

@@ -1,17 +1,30 @@
 """Turns a catalogue's schemas, of any dialect, into self-contained Draft 2020-12 ones."""
 
-from functools import reduce
+import contextlib
+from collections.abc import Iterator, Sequence
+from functools import cached_property, reduce
 
 from plugins_sim.values import Object
 from pytest_tooltalk.documents.located import Located
+from pytest_tooltalk.errors import BadFile
 from pytest_tooltalk.tools.catalogues.keywords import BOUNDS, COUNTS, plain_keywords, types_of
-from pytest_tooltalk.tools.catalogues.references import followed, target
+from pytest_tooltalk.tools.catalogues.references import CatalogueFiles, is_reference
 
 MAX_PARTS = 2_000
 MAX_NESTING = 64
 # A schema with too many parts is tried again with fewer levels of objects and arrays described.
-ARGUMENT_DEPTHS = (12, 6, 4, 2, 1)
-RESULT_DEPTHS = (3, 2, 1, 0)
+_ARGUMENT_DEPTHS = (12, 6, 4, 2, 1)
+_RESULT_DEPTHS = (3, 2, 1, 0)
+
+# During conversion, this key lists the schemas that hold only in some cases, such as a `then` or a
+# subtype. Their constraints cannot be merged with the rest, but their fields must be offered.
+_SOMETIMES = "sometimes"
+_NOT_ENFORCED = frozenset(
+    {"not", "if", "dependencies", "dependentRequired", "dependentSchemas", "multipleOf", "contains"}
+    | {"patternProperties", "propertyNames", "unevaluatedProperties", "$dynamicRef", "$recursiveRef"}
+)
+_CASE_LOST = "The fields of this subtype or case are left out."
+_Trail = tuple[Located, ...]
 
 
 class _TooLarge(Exception):
@@ -19,34 +32,58 @@ class _TooLarge(Exception):
 
 
 class Schemas:
-    """Converts schemas whose `$ref`s point into `root`. Results share their parts: do not change them."""
+    """Converts schemas whose `#/...` points into `root`. Results share their parts: do not change them.
 
-    def __init__(self, root: Located, depths: tuple[int, ...] = ARGUMENT_DEPTHS) -> None:
+    A schema of `results` only gives a default result its shape, so it is read less deeply and less closely.
+    """
+
+    def __init__(self, files: CatalogueFiles, root: Located, *, results: bool = False) -> None:
+        self._files = files
         self._root = root
-        self._depths = depths
+        self._results = results
         self._known: dict[str, Object] = {}
         self._parts = 0
+        self._with_cases = False
 
     def convert(self, node: Located) -> Object:
-        if not (isinstance(node.value, dict) and node.value.keys() == {"$ref"}):
+        if not (is_reference(node.value) and len(node.value) == 1):
             return self._within_limits(node)
         if (reference := node.name("$ref")) not in self._known:
             self._known[reference] = self._within_limits(node)
         return self._known[reference]
 
     def _within_limits(self, node: Located) -> Object:
-        for depth in self._depths:
-            self._parts = 0
-            try:
-                return self._convert(node, depth, ())
-            except _TooLarge:
-                continue
+        depths = _RESULT_DEPTHS if self._results else _ARGUMENT_DEPTHS
+        for with_cases in (False,) if self._results else (True, False):
+            self._with_cases = with_cases
+            for depth in depths:
+                self._parts = 0
+                try:
+                    schema = self._whole(node, depth, ())
+                except _TooLarge:
+                    continue
+                finally:
+                    self._files.spend(self._parts, node)
+                if not self._with_cases:
+                    self._note(node, "This schema has too many subtypes or cases. Their fields are left out.")
+                elif depth < depths[0]:
+                    self._note(
+                        node, f"This schema is too large, so it is described only {depth} levels deep."
+                    )
+                return schema
         raise node.bad_file(
             f"With its $refs filled in, this schema has over {MAX_PARTS:,} parts or {MAX_NESTING} levels. "
             "Simplify it."
         )
 
-    def _convert(self, node: Located, depth: int, trail: tuple[Located, ...]) -> Object:
+    def _whole(self, node: Located, depth: int, trail: _Trail) -> Object:
+        """All that is said about one value, as opposed to one part of an `allOf` or one option."""
+        schema = self._convert(node, depth, trail)
+        if _SOMETIMES not in schema:
+            return schema
+        return _with_fields_of(schema[_SOMETIMES], _without(schema, _SOMETIMES))
+
+    def _convert(self, node: Located, depth: int, trail: _Trail) -> Object:
         """`trail` holds the schemas around this one, and `depth` the levels still to describe."""
         self._parts += 1
         if self._parts > MAX_PARTS or len(trail) > MAX_NESTING:
@@ -55,51 +92,62 @@ class Schemas:
             return {}
         if isinstance(node.value, str):
             node = node._replace(value={"type": node.value})
-        raw = node.mapping()
-        if "$ref" in raw:
+        if "$ref" in node.mapping():
             schema = merged(self._referred(node, depth, trail), self._own(node, depth, trail))
         else:
             schema = self._own(node, depth, trail)
-        return _nullable(schema) if node.flag("nullable") or node.flag("x-nullable") else schema
+        return nullable(schema) if node.flag("nullable") or node.flag("x-nullable") else schema
 
-    def _referred(self, node: Located, depth: int, trail: tuple[Located, ...]) -> Object:
-        end, named = followed(node, self._root), target(node, self._root)
-        start = next((index for index, outer in enumerate(trail) if outer.value is named.value), None)
+    def _referred(self, node: Located, depth: int, trail: _Trail) -> Object:
+        target = self._files.target(node, self._root)
+        start = next((index for index, outer in enumerate(trail) if outer.value is target.value), None)
         if start is None:
-            return self._convert(named, depth, (*trail, node))
+            return self._convert(target, depth, (*trail, node))
+        end = self._files.followed(node, self._root)
         if all(_only_refers(outer) for outer in trail[start:]):
             raise node.at("$ref").bad_file(
                 "This $ref is cyclic and never reaches a definition. Replace it with one."
             )
-        # A schema inside itself, such as a tree's node, is described by its type alone.
-        schema = plain_keywords(end)
+        if node.keys[-2:-1] not in (("allOf",), ("oneOf",), ("anyOf",)):
+            self._note(node, "This schema lies inside itself, so from here only its type is described.")
+        schema = self._keywords(end)
         return schema | _any_items(schema)
 
-    def _own(self, node: Located, depth: int, trail: tuple[Located, ...]) -> Object:
+    def _own(self, node: Located, depth: int, trail: _Trail) -> Object:
         raw, trail = node.mapping(), (*trail, node)
-        schema = plain_keywords(node)
+        schema = self._keywords(node)
         if depth:
             schema |= self._members(node, depth - 1, trail) | self._items(node, depth - 1, trail)
-        for key in ("anyOf", "oneOf"):
-            # Options that were loosened here, or that a discriminator told apart, can overlap.
-            if key in raw and (
-                options := [self._convert(each, depth, trail) for each in node.at(key).items()]
-            ):
-                schema = merged(options[0] if len(options) == 1 else {"anyOf": options}, schema)
+        elif "properties" in raw and len(trail) > _ARGUMENT_DEPTHS[0]:
+            self._note(node, "These fields lie too deep to be described.")
+        for key in ("anyOf", "any_of", "oneOf"):
+            if key in raw and (listed := node.at(key).items()):
+                schema = merged(_either([self._convert(each, depth, trail) for each in listed]), schema)
         if "allOf" in raw:
             parts = [self._convert(part, depth, trail) for part in node.at("allOf").items()]
             schema = reduce(merged, [*parts, schema])
+        for key in sorted(_NOT_ENFORCED.intersection(raw)):
+            self._note(node.at(key), f"`{key}` is not shown to the assistant, and calls are not held to it.")
+        if self._with_cases and (cases := list(self._cases(node, depth, trail))):
+            schema = merged(schema, {_SOMETIMES: cases})
         return schema | _any_items(schema)
 
-    def _members(self, node: Located, depth: int, trail: tuple[Located, ...]) -> Object:
+    def _keywords(self, node: Located) -> Object:
+        raw = node.mapping()
+        if referring := [key for key in ("description", "enum") if is_reference(raw.get(key))]:
+            node = node._replace(value=raw | {key: self._at(node, key).value for key in referring})
+        return plain_keywords(node)
+
+    def _members(self, node: Located, depth: int, trail: _Trail) -> Object:
         raw = node.mapping()
         schema: Object = {}
-        required = [str(name) for name in raw["required"]] if isinstance(raw.get("required"), list) else []
-        if isinstance(raw.get("required"), str | dict) and node.flag("required") is None:
+        names = self._at(node, "required").value if "required" in raw else None
+        required = [str(name) for name in names] if isinstance(names, list) else []
+        if isinstance(names, str | dict) and node.flag("required") is None:
             raise node.at("required").bad_file("This must be a list of names.")
         if "properties" in raw and raw["properties"] != []:
-            members = dict(node.at("properties").entries())
-            schema["properties"] = {name: self._convert(each, depth, trail) for name, each in members.items()}
+            members = dict(self._at(node, "properties").entries())
+            schema["properties"] = {name: self._whole(each, depth, trail) for name, each in members.items()}
             required += [name for name, each in members.items() if _marked_required(each)]
         if required:
             schema["required"] = list(dict.fromkeys(required))
@@ -109,17 +157,79 @@ class Schemas:
             schema["additionalProperties"] = others
         elif raw.get("additionalProperties") is not None:
             schema["additionalProperties"] = (
-                self._convert(node.at("additionalProperties"), depth, trail) or True
+                self._whole(node.at("additionalProperties"), depth, trail) or True
             )
+        elif raw.get("unevaluatedProperties"):
+            schema["additionalProperties"] = True
         return schema
 
-    def _items(self, node: Located, depth: int, trail: tuple[Located, ...]) -> Object:
+    def _items(self, node: Located, depth: int, trail: _Trail) -> Object:
         raw = node.mapping()
         if "prefixItems" in raw or isinstance(raw.get("items"), list):
             listed = node.at("prefixItems" if "prefixItems" in raw else "items").items()
-            leading = [self._convert(item, depth, trail) for item in listed]
+            leading = [self._whole(item, depth, trail) for item in listed]
             return {"prefixItems": leading} if leading else {}
-        return {"items": self._convert(node.at("items"), depth, trail)} if "items" in raw else {}
+        return {"items": self._whole(node.at("items"), depth, trail)} if "items" in raw else {}
+
+    def _cases(self, node: Located, depth: int, trail: _Trail) -> Iterator[Object]:
+        """The schemas that hold only for some values of `node`."""
+        raw = node.mapping()
+        cases = [node.at(key) for key in ("then", "else") if key in raw]
+        tested = raw["if"].get("properties") if isinstance(raw.get("if"), dict) else None
+        names = list(tested) if isinstance(tested, dict) else []
+        for key in ("dependentSchemas", "dependentRequired", "dependencies"):
+            for name, each in node.at(key).entries() if isinstance(raw.get(key), dict) else ():
+                names += [name, *each.value] if isinstance(each.value, list) else [name]
+                cases += [each] if isinstance(each.value, dict) else []
+        if "discriminator" in raw and raw.keys().isdisjoint(("oneOf", "anyOf")) and not _is_inherited(trail):
+            cases += (each for each in self._subtypes(node) if not _is_in(each, trail))
+        for case in cases:
+            with self._files.omissions.tolerating(_CASE_LOST):
+                yield self._whole(case, depth, trail)
+        if names and depth:
+            yield {"required": [str(name) for name in names]}
+
+    def _subtypes(self, base: Located) -> Iterator[Located]:
+        """Those that a discriminator maps to, and the named schemas that extend `base` through `allOf`."""
+        with self._files.omissions.tolerating(_CASE_LOST):
+            mapping = base.at("discriminator")
+            for _, name in mapping.at("mapping").entries() if isinstance(mapping.value, dict) else ():
+                with self._files.omissions.tolerating(_CASE_LOST):
+                    yield self._named.get(str(name.value)) or self._files.named_by(name, self._root)
+        family = [base]
+        for member in family:
+            family += (each for each in self._children.get(id(member.value), ()) if not _is_in(each, family))
+        yield from family[1:]
+
+    @cached_property
+    def _named(self) -> dict[str, Located]:
+        named: dict[str, Located] = {}
+        for keys in (("components", "schemas"), ("definitions",), ("$defs",)):
+            with contextlib.suppress(BadFile):
+                named |= reduce(self._at, keys, self._root).entries()
+        return named
+
+    @cached_property
+    def _children(self) -> dict[int, list[Located]]:
+        """The named schemas, by the identity of each schema that they extend."""
+        children: dict[int, list[Located]] = {}
+        for listed in self._named.values():
+            # A fault in a schema that no tool uses does not matter.
+            with contextlib.suppress(BadFile):
+                child = self._files.followed(listed, self._root)
+                for part in (part for part in child.at("allOf").items() if is_reference(part.value)):
+                    parent = self._files.followed(
+                        part._replace(value={"$ref": part.value["$ref"]}), self._root
+                    )
+                    children.setdefault(id(parent.value), []).append(child)
+        return children
+
+    def _at(self, node: Located, key: str) -> Located:
+        return self._files.followed(node.at(key), self._root)
+
+    def _note(self, node: Located, message: str) -> None:
+        if not self._results:
+            self._files.omissions.note(node, message)
 
 
 def merged(base: Object, over: Object) -> Object:
@@ -135,15 +245,88 @@ def merged(base: Object, over: Object) -> Object:
             schema[key] = list(dict.fromkeys(first + second))
         elif key == "enum":
             schema[key] = [choice for choice in first if choice in second] or second
+        elif key == _SOMETIMES:
+            schema[key] = first + second
         elif key in COUNTS + BOUNDS:
             schema[key] = (max if "min" in key.lower() else min)(first, second)
+    if "anyOf" in base and "anyOf" in over:
+        # Only one list of options can stay, so the other gives just its fields.
+        return _with_fields_of(base["anyOf"], schema)
     return schema
+
+
+def nullable(schema: Object) -> Object:
+    """`schema`, allowing null as well."""
+    additions: Object = {"type": "null", "enum": None, "anyOf": {"type": "null"}}
+    widened = dict(schema)
+    for key in schema.keys() & additions.keys():
+        values = types_of(schema) if key == "type" else schema[key]
+        if additions[key] not in values:
+            widened[key] = [*values, additions[key]]
+    return widened
+
+
+def pooled_fields(schemas: Sequence[Object]) -> dict[str, list[Object]]:
+    """For each field that any of `schemas` or of their options has, the different ways it is described."""
+    pool: dict[str, list[Object]] = {}
+    for schema in schemas:
+        own = {name: [form] for name, form in schema.get("properties", {}).items()}
+        for fields in (own, pooled_fields(schema.get("anyOf", ()))):
+            for name, forms in fields.items():
+                known = pool.setdefault(name, [])
+                known += (form for form in forms if form not in known)
+    return pool
+
+
+def _either(options: list[Object]) -> Object:
+    """`oneOf` becomes `anyOf` too, since options can overlap once they have lost some constraints."""
+    if len(options) == 1:
+        return options[0]
+    schema = {"anyOf": [_without(option, _SOMETIMES) for option in options]}
+    cases = [case for option in options for case in option.get(_SOMETIMES, ())]
+    return schema | {_SOMETIMES: cases} if cases else schema
+
+
+def _with_fields_of(cases: Sequence[Object], schema: Object) -> Object:
+    """`schema`, with each field that only `cases` have as an optional one, at any depth."""
+    own, known = schema.get("properties", {}), pooled_fields([schema])
+    found = pooled_fields(cases)
+    found |= {name: [] for case in cases for name in case.get("required", ()) if name not in found}
+    members = dict(own)
+    for name, forms in found.items():
+        if name in own:
+            members[name] = _with_fields_of(forms, own[name])
+        elif name not in known:
+            members[name] = _either([form for form in forms if form] or [{}])
+    if "items" in schema:
+        schema = schema | {
+            "items": _with_fields_of([c["items"] for c in cases if "items" in c], schema["items"])
+        }
+    return schema | {"properties": members} if members else schema
+
+
+def _without(schema: Object, key: str) -> Object:
+    return {other: value for other, value in schema.items() if other != key}
+
+
+def _is_in(node: Located, nodes: Sequence[Located]) -> bool:
+    return any(node.value is other.value for other in nodes)
+
+
+def _is_inherited(trail: _Trail) -> bool:
+    """Whether the last schema was reached as the base of a subtype, which lacks its siblings' fields."""
+    outer = list(trail[:-1])
+    while outer and (is_reference(outer[-1].value) or _only_refers(outer[-1])):
+        if outer.pop().keys[-2:-1] == ("allOf",) and outer and not _only_refers(outer[-1]):
+            return True
+    return False
 
 
 def _only_refers(node: Located) -> bool:
     raw = node.mapping()
     parts = [part for key in ("allOf", "anyOf", "oneOf") for part in node.at(key).items()]
-    return len(parts) <= 1 and raw.keys().isdisjoint(("type", "properties", "items", "additionalProperties"))
+    own = ("type", "properties", "items", "additionalProperties", "discriminator")
+    return len(parts) <= 1 and raw.keys().isdisjoint(own)
 
 
 def _marked_required(member: Located) -> bool:
@@ -153,13 +336,3 @@ def _marked_required(member: Located) -> bool:
 def _any_items(schema: Object) -> Object:
     """OpenAI refuses an array whose items are not described."""
     return {"items": {}} if "items" not in schema and "array" in types_of(schema) else {}
-
-
-def _nullable(schema: Object) -> Object:
-    additions: Object = {"type": "null", "enum": None, "anyOf": {"type": "null"}}
-    widened = dict(schema)
-    for key in schema.keys() & additions.keys():
-        values = types_of(schema) if key == "type" else schema[key]
-        if additions[key] not in values:
-            widened[key] = [*values, additions[key]]
-    return widened

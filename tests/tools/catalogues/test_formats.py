@@ -28,6 +28,10 @@ MCP = {"name": "weather", "description": "Tells the weather.", "inputSchema": CI
         {"model": "any", "tools": [{"type": "function", "function": FLAT}]},
         {"functions": [FLAT]},
         {"tools": [MCP]},
+        [{"type": "custom", "name": "weather", "description": "Tells the weather.", "input_schema": CITY}],
+        {"tools": [{"functionDeclarations": [FLAT | {"parameters": CITY | {"type": "OBJECT"}}]}]},
+        {"function_declarations": [FLAT | {"parameters": None, "parameters_json_schema": CITY}]},
+        {"toolConfig": {"tools": [{"toolSpec": MCP | {"inputSchema": {"json": CITY}}}]}},
         {"jsonrpc": "2.0", "id": 1, "result": {"tools": [MCP]}},
     ],
 )
@@ -98,6 +102,101 @@ def test_credentials_are_left_to_the_client(tmp_path):
     }
     tool = read(tmp_path, openapi({"parameters": parameters}, securitySchemes=schemes))["post_pets"]
     assert tool.parameters["required"] == ["page_token", "password", "X-Author", "If-Match"]
+
+
+@pytest.mark.parametrize(
+    ("place", "name", "description", "offered"),
+    [
+        ("header", "token", "", False),
+        ("header", "X-Shop-Access-Token", "", False),
+        ("header", "PRIVATE-TOKEN", "", False),
+        ("query", "token", "Authentication token. Requires scope: `chat:write`", False),
+        ("formData", "token", "Authentication token.", False),
+        ("formData", "api_key", "", False),
+        ("query", "key", "Your API key.", False),
+        ("query", "oauth_token", "", False),
+        ("header", "X-Continuation-Token", "", True),
+        ("header", "Idempotency-Key", "", True),
+        ("query", "token", "Where the last page ended.", True),
+        ("query", "token", "The access token to revoke.", True),
+        ("query", "key", "The key of the setting.", True),
+        ("path", "token", "Authentication token.", True),
+    ],
+)
+def test_a_credential_listed_as_a_parameter_is_named_and_not_offered(
+    tmp_path, place, name, description, offered
+):
+    parameter = {"name": name, "in": place, "description": description, "required": True, "type": "string"}
+    tools = read(tmp_path, openapi({"parameters": [parameter]}))
+    assert tools["post_pets"].parameters["required"] == [name] * offered
+    assert [f"{name!r} is taken for a credential" in each.message for each in tools.warnings] == [True] * (
+        not offered
+    )
+
+
+@pytest.mark.parametrize(("having", "offered"), [(1, True), (4, False)])
+def test_a_key_in_a_body_is_a_credential_only_if_most_operations_take_it(tmp_path, having, offered):
+    bodies = [{"properties": {"api_key" if number < having else "name": TEXT}} for number in range(5)]
+    paths = {f"/{number}": {"post": with_body(body)} for number, body in enumerate(bodies)}
+    tool = read(tmp_path, {"openapi": "3.0.3", "paths": paths})["act"]
+    assert ("api_key" in tool.parameters["properties"]) is offered
+
+
+def test_openapi_3_2(tmp_path):
+    search = {
+        "name": "all",
+        "in": "querystring",
+        "content": {"text/form": {"$ref": "#/components/mediaTypes/Q"}},
+    }
+    item = {
+        "query": with_body(CITY, operationId="find"),
+        "get": {"operationId": "list", "parameters": [search]},
+        "additionalOperations": {"COPY": {}},
+    }
+    data = {
+        "openapi": "3.2.0",
+        "paths": {"/pets": item},
+        "components": {"mediaTypes": {"Q": {"schema": CITY}}},
+    }
+    tools = read(tmp_path, data)
+    assert [(tool.name, tool.action, tool.parameters["required"]) for tool in tools.values()] == [
+        ("find", False, ["city"]),
+        ("list", False, ["city"]),
+        ("copy_pets", True, []),
+    ]
+    assert tools.warnings == ()
+
+
+TWO_FORMS = {"application/json": {"schema": CITY}, "text/csv": {"schema": TEXT}}
+REMOTE_RESULT = {"responses": {"200": {"$ref": "https://example.invalid/ok.yaml"}}}
+
+
+@pytest.mark.parametrize(
+    ("data", "said"),
+    [
+        ({"tools": [MCP], "nextCursor": "2"}, "At /nextCursor: This is one page of a longer list"),
+        ({"result": {"tools": [MCP], "nextCursor": ""}}, "one page of a longer list"),
+        ([FLAT, {"type": "web_search_20250305", "name": "web"}], "'web_search_20250305' is not a function"),
+        ([{"functionDeclarations": [FLAT]}, {"googleSearch": {}}], "'googleSearch' is not a function"),
+        ({"openapi": "3.0.3", "paths": {"/a": {"get": {}, "psot": {}}}}, "'psot' is no HTTP method"),
+        (openapi({"requestBody": {"content": TWO_FORMS}}), "text~1csv/schema: A body is offered in one"),
+        (openapi(REMOTE_RESULT), 'answers {"ok": true}'),
+        (openapi({"parameters": [{"name": "theme", "in": "cookie"}]}), "not asked for a cookie"),
+        ([function({"a": {"multipleOf": 2}, "b": {"multipleOf": 3}})], "not held to it. (2 places)"),
+        ([function({"a": {"$ref": "#"}})], "lies inside itself"),
+        ("- {name: f, description: Opens it, at once}", "a comma ends a text"),
+    ],
+)
+def test_what_is_left_out_is_a_warning_with_its_line(tmp_path, data, said):
+    (warning,) = read(tmp_path, data, "tools").warnings
+    assert said in warning.message
+    assert warning.line
+
+
+def test_saved_pages_are_joined(tmp_path):
+    pages = [{"tools": [MCP], "nextCursor": "2"}, {"tools": [MCP | {"name": "tide"}], "nextCursor": None}]
+    tools = read(tmp_path, "\n".join(map(json.dumps, pages)))
+    assert (list(tools), tools.warnings) == (["weather", "tide"], ())
 
 
 @pytest.mark.parametrize("schema", [{"type": "array", "items": TEXT}, {"type": "object"}, TEXT])

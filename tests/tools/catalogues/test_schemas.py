@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from pytest_tooltalk.errors import BadFile
+from pytest_tooltalk.tools.catalogues.schemas import pooled_fields
 
 from support.catalogues import function, openapi, read, ref, with_body
 
@@ -101,6 +102,59 @@ def test_inheritance_and_options_fold_into_one_object(tmp_path):
     assert sorted(parameters["required"]) == ["kind", "name"]
 
 
+def having(*names, **schema):
+    return {"properties": dict.fromkeys(names, TEXT), **schema}
+
+
+def when(kind, then, **rest):
+    return {"if": {"properties": {"kind": {"const": kind}}}, "then": then, **rest}
+
+
+FAMILY = {
+    "Pet": having("kind", discriminator={"propertyName": "kind"}),
+    "Cat": {"allOf": [ref("Pet"), having("a", required=["a"])]},
+    "Dog": {"allOf": [ref("Pet"), having("b")]},
+    "Puppy": {"allOf": [ref("Dog"), having("c")]},
+    "Fish": having("d"),
+}
+
+
+@pytest.mark.parametrize(
+    ("schema", "names"),
+    [
+        (
+            {"allOf": [{"oneOf": [having("a"), having("b")]}, {"oneOf": [having("c"), having("d")]}]},
+            "a b c d",
+        ),
+        ({"oneOf": [having("a"), having("b")], "anyOf": [having("c"), having("d")]}, "a b c d"),
+        (when("x", having("a", required=["a"]), **{"else": having("b")}), "kind a b"),
+        ({"allOf": [when("x", having("a")), when("y", when("z", having("b")))]}, "kind a b"),
+        ({"oneOf": [having("a") | when("x", having("b")), having("c")]}, "kind a b c"),
+        (having("a", dependentSchemas={"a": having("b", required=["b"])}), "a b"),
+        (having("a", dependencies={"a": ["b"], "c": having("d")}), "a b c d"),
+        (having("a", dependentRequired={"a": ["b"]}), "a b"),
+        (ref("Pet"), "kind a b c"),
+        ({"allOf": [ref("Pet")], "description": "Any pet."}, "kind a b c"),
+        (ref("Dog"), "kind b"),
+        (having("kind", discriminator={"mapping": {"f": "Fish", "x": "#/gone"}}), "kind d"),
+        (having("kind", discriminator={"mapping": {"f": ref("Fish")["$ref"]}}), "kind d"),
+    ],
+)
+def test_fields_that_only_some_cases_have_are_offered_as_optional(tmp_path, schema, names):
+    top = read(tmp_path, openapi(with_body(schema), schemas=FAMILY))["act"]
+    assert (top.parameters["properties"].keys(), top.parameters["required"]) == (set(names.split()), [])
+    inner = read(tmp_path, openapi(with_body({"properties": {"inner": schema}}), schemas=FAMILY))["act"]
+    assert pooled_fields([inner.parameters["properties"]["inner"]]).keys() == set(names.split())
+    assert not inner.validator.flaws({"inner": dict.fromkeys(names.split(), "x")})
+
+
+def test_a_case_adds_fields_and_narrows_nothing(tmp_path):
+    cases = [when(kind, {"properties": {"zip": {"enum": [kind]}, "home": having(kind)}}) for kind in "xy"]
+    listed = function({"kind": TEXT, "zip": TEXT, "home": {"type": "object"}}, allOf=cases)
+    fields = read(tmp_path, [listed])["act"].parameters["properties"]
+    assert fields == {"kind": TEXT, "zip": TEXT, "home": having("x", "y", type="object")}
+
+
 def test_a_tree_is_cut_off_where_it_recurs(tmp_path):
     tree = {"properties": {"name": TEXT, "children": {"items": ref("Tree")}}}
     tool = read(tmp_path, openapi(with_body(ref("Tree")), schemas={"Tree": tree}))["act"]
@@ -110,8 +164,10 @@ def test_a_tree_is_cut_off_where_it_recurs(tmp_path):
 
 def test_schemas_that_all_refer_to_each_other_are_described_less_deeply(tmp_path):
     schemas = {f"S{n}": {"properties": {f"p{m}": ref(f"S{m}") for m in range(20)}} for n in range(20)}
-    tool = read(tmp_path, openapi(with_body(ref("S0")), schemas=schemas))["act"]
+    tools = read(tmp_path, openapi(with_body(ref("S0")), schemas=schemas))
+    tool = tools["act"]
     assert tool.parameters["properties"]["p1"]["properties"]["p2"] == {"type": "object"}
+    assert any("only 2 levels deep" in warning.message for warning in tools.warnings)
 
 
 DOUBLING = {f"S{n}": {"allOf": [ref(f"S{n + 1}")] * 2} for n in range(25)} | {"S25": TEXT}
@@ -130,7 +186,7 @@ DOUBLING = {f"S{n}": {"allOf": [ref(f"S{n + 1}")] * 2} for n in range(25)} | {"S
         ),
         (openapi({"parameters": [ref("A")]}, schemas={"A": ref("A")}), "cyclic"),
         (openapi(with_body(ref("Pte")), schemas={"Pet": TEXT}), "points at nothing. Did you mean 'Pet'?"),
-        (openapi(with_body({"$ref": "pet.yaml#/Pet"})), "is in another file"),
+        (openapi(with_body({"$ref": "pet.yaml#/Pet"})), "names no file"),
         (openapi(with_body(ref("S0")), schemas=DOUBLING), "over 2,000 parts"),
         (
             openapi({"parameters": [{"in": "query"}]}),

@@ -9,6 +9,15 @@ from pytest_tooltalk.errors import BadFile
 TEXT = "city: Łódź 東京 🙂\nlist:\n  - a\n"
 
 
+@pytest.fixture
+def write(tmp_path):
+    def write(text, name="file.yaml"):
+        (tmp_path / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+        return tmp_path / name
+
+    return write
+
+
 def refusal(path, **options):
     with pytest.raises(BadFile) as caught:
         read_data(path, **options)
@@ -17,7 +26,9 @@ def refusal(path, **options):
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
+)
 def test_encodings_and_line_ends_read_alike(write, encoding, newline):
     assert read_text(write(TEXT.replace("\n", newline).encode(encoding)), 1000) == TEXT
 
@@ -26,9 +37,11 @@ def test_big_endian_with_a_mark(write):
     assert read_text(write(codecs.BOM_UTF16_BE + TEXT.encode("utf-16-be"))) == TEXT
 
 
-def test_a_legacy_encoding_is_not_guessed(write):
-    problem = refusal(write("a: 1\nb: café\n".encode("cp1252")))
+@pytest.mark.parametrize("mark", [b"", codecs.BOM_UTF8])
+def test_a_legacy_encoding_is_not_guessed(write, mark):
+    problem = refusal(write(mark + "a: 1\né: b\n".encode("cp1252")))
     assert problem.line == 2
+    assert "0xE9" in problem.message
     assert "Save the file as UTF-8" in problem.message
 
 
