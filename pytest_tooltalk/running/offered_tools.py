@@ -1,15 +1,26 @@
-"""Chooses the tools to offer, under names that every endpoint accepts."""
+"""Chooses the tools to offer, under names that every endpoint accepts.
+
+Conversations and reports use a tool's own names. Models see its wire names, which differ only where some
+endpoint would refuse the own one: `orders.find` is sent as `orders_find`, `DateSent<` as `DateSent_lt`.
+"""
 
 import hashlib
+import json
 import re
+import unicodedata
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from plugins_sim.tool import Tool
-from plugins_sim.values import Object
+from plugins_sim.values import Json, Object
 from pytest_tooltalk.config.settings import Settings
 from pytest_tooltalk.core.scenario import Scenario
 
-_SAFE_NAME = re.compile(r"[A-Za-z0-9_-]{1,64}")
+# OpenAI limits the characters of a tool's name, Gemini its first one, and Anthropic those of an argument's.
+_TOOL_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_-]{0,63}")
+_ARGUMENT_NAME = re.compile(r"[A-Za-z0-9_.-]{1,64}")
+_SIGNS = {"<=": " lte ", ">=": " gte ", "!=": " ne ", "<": " lt ", ">": " gt "}
 
 
 @dataclass(frozen=True)
@@ -23,13 +34,7 @@ class OfferedTools:
     @classmethod
     def of(cls, scenario: Scenario, settings: Settings) -> "OfferedTools":
         tools = _chosen(scenario, settings.tools)
-        wire_names: dict[str, str] = {}
-        for name in (name for name in tools if not _SAFE_NAME.fullmatch(name)):
-            safe = re.sub(r"[^A-Za-z0-9_-]", "_", name)
-            if safe in tools or safe in wire_names.values() or len(safe) > 64:
-                safe = f"{safe[:55]}_{hashlib.sha256(ascii(name).encode()).hexdigest()[:8]}"
-            wire_names[name] = safe
-        return cls(tools, wire_names, settings.docs)
+        return cls(tools, _renamed(tools, _TOOL_NAME, _safe_tool_name), settings.docs)
 
     def wire_name(self, name: str) -> str:
         return self.wire_names.get(name, name)
@@ -37,15 +42,88 @@ class OfferedTools:
     def own_name(self, name: str) -> str:
         return next((own for own, wire in self.wire_names.items() if wire == name), name)
 
+    def to_wire(self, name: str, arguments: Json) -> tuple[str, Json]:
+        """A call as models see it. `arguments` is a mapping or JSON text, and comes back in the same form."""
+        return self.wire_name(name), _with_keys(arguments, self._wire_arguments.get(name, {}))
+
+    def from_wire(self, name: str, arguments: Json) -> tuple[str, Json]:
+        """The reverse of `to_wire`. Unknown names and unreadable arguments stay as they are."""
+        name = self.own_name(name)
+        own = {wire: own for own, wire in self._wire_arguments.get(name, {}).items()}
+        return name, _with_keys(arguments, own)
+
     def listing(self) -> list[Object]:
         """The tools in OpenAI's chat format. Their insides are shared between turns."""
-        offers = ((name, tool.offer(docs=self.docs)) for name, tool in self.tools.items())
-        return [
-            offer | {"function": offer["function"] | {"name": self.wire_names[name]}}
-            if name in self.wire_names
-            else offer
-            for name, offer in offers
-        ]
+        return [self._on_wire(name, tool.offer(docs=self.docs)) for name, tool in self.tools.items()]
+
+    def _on_wire(self, name: str, offer: Object) -> Object:
+        renamed = self._wire_arguments.get(name)
+        if not renamed and name not in self.wire_names:
+            return offer
+        function = offer["function"] | {"name": self.wire_name(name)}
+        if renamed:
+            schema = function["parameters"]
+            members = {
+                renamed.get(key, key): _naming(key, member) if key in renamed and self.docs else member
+                for key, member in schema["properties"].items()
+            }
+            required = [renamed.get(key, key) for key in schema.get("required", ())]
+            function["parameters"] = schema | {"properties": members, "required": required}
+        return offer | {"function": function}
+
+    @cached_property
+    def _wire_arguments(self) -> dict[str, dict[str, str]]:
+        """For each tool, like `wire_names` for its arguments."""
+        return {
+            name: _renamed(tool.parameters.get("properties", {}), _ARGUMENT_NAME, _safe_argument_name)
+            for name, tool in self.tools.items()
+        }
+
+
+def _renamed(
+    names: Collection[str], allowed: re.Pattern[str], made_safe: Callable[[str], str]
+) -> dict[str, str]:
+    """A new name for each that is not allowed. One that is taken or too long ends in a hash of the old."""
+    renamed: dict[str, str] = {}
+    taken = set(names)
+    for name in (name for name in names if not allowed.fullmatch(name)):
+        safe, hashed = made_safe(name), ascii(name)
+        while safe in taken or not allowed.fullmatch(safe):
+            hashed = hashlib.sha256(hashed.encode()).hexdigest()
+            safe = f"{made_safe(name)[:55]}_{hashed[:8]}"
+        renamed[name] = safe
+        taken.add(safe)
+    return renamed
+
+
+def _safe_tool_name(name: str) -> str:
+    return re.sub(r"[^A-Za-z0-9_-]|^(?=[0-9-])", "_", name)
+
+
+def _safe_argument_name(name: str) -> str:
+    for sign, word in _SIGNS.items():
+        name = name.replace(sign, word)
+    unaccented = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
+    return "_".join(re.findall(r"[A-Za-z0-9_.-]+", unaccented))
+
+
+def _naming(own: str, member: Object) -> Object:
+    """Other descriptions and the tool's refusals use the own name, so the model is told it."""
+    return member | {"description": f"{member.get('description', '')} Stands for `{own}`.".lstrip()}
+
+
+def _with_keys(arguments: Json, renamed: Mapping[str, str]) -> Json:
+    if renamed and isinstance(arguments, str):
+        try:
+            return json.dumps(_with_keys(json.loads(arguments), renamed), ensure_ascii=False)
+        except (ValueError, RecursionError):
+            return arguments
+    if not renamed or not isinstance(arguments, Mapping):
+        return arguments
+    # An argument given under both its names keeps both, so that the call is refused and loses no value.
+    return {
+        key if renamed.get(key) in arguments else renamed.get(key, key): v for key, v in arguments.items()
+    }
 
 
 def _chosen(scenario: Scenario, choice: str) -> dict[str, Tool]:
