@@ -23,13 +23,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
     published.set_defaults(importer=_published)
 
     chat = sources.add_parser(
-        "chat", help="a chat log in OpenAI's format", description="Turn a logged chat into a conversation."
+        "chat", help="a chat log, trace or report", description="Turn a logged chat into a conversation."
     )
     chat.add_argument("log", metavar="LOG", type=Path, help="a JSON or JSONL file")
     chat.add_argument("out", metavar="OUT", type=Path, help="the .yaml file to write, or a folder for it")
-    chat.add_argument(
+    tools = chat.add_mutually_exclusive_group()
+    tools.add_argument(
         "--tools", metavar="FILE", type=Path, help="a catalogue to use in place of the log's tools"
     )
+    tools.add_argument("--plugins", action="store_true", help="use the project's plugins and toolkits")
+    chat.add_argument("--user", metavar="NAME", help="who is logged in, for plugins that need that")
     chat.set_defaults(importer=_chat)
 
     mcp = sources.add_parser(
@@ -68,6 +71,9 @@ def _published(arguments: argparse.Namespace) -> tuple[Mapping[Path, str], str]:
 
 
 def _chat(arguments: argparse.Namespace) -> tuple[Mapping[Path, str], str]:
+    from pytest_tooltalk.cli.project import plugins_of
+    from pytest_tooltalk.config.pytest_files import find_configuration
+    from pytest_tooltalk.conversation.loader import Loader
     from pytest_tooltalk.importers.chat import convert
 
     out: Path = arguments.out
@@ -77,7 +83,10 @@ def _chat(arguments: argparse.Namespace) -> tuple[Mapping[Path, str], str]:
         raise BadOption(
             f"A file named {out.name} is not collected. Choose a name with no leading underscore."
         )
-    imported = convert(arguments.log, out, catalogue=arguments.tools)
+    if arguments.user and not arguments.plugins:
+        raise BadOption("Only plugins know who is logged in. Add --plugins, or remove --user.")
+    tools = Loader(plugins_of(*find_configuration([out]))) if arguments.plugins else arguments.tools
+    imported = convert(arguments.log, out, tools=tools, user=arguments.user)
     lines = [
         f"Wrote {_counted(imported.conversations, 'conversation')} to {shown_path(out)}.",
         *imported.notes,

@@ -2,23 +2,29 @@
 
 import json
 import os
+import uuid
+from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from plugins_sim.call import Call, Rejection
+from plugins_sim.call import Call
 from plugins_sim.tool import Tool
-from plugins_sim.values import Json, Object
+from plugins_sim.values import TYPE_NAMES, Json, Object, json_text
 from plugins_sim.world import Snapshot, World
+from pytest_tooltalk.conversation.loader import Loader
 from pytest_tooltalk.conversation.writer import dump
-from pytest_tooltalk.files import shown_path
-from pytest_tooltalk.importers.chat_log import Log, LoggedCall, LoggedTurn, read_logs
+from pytest_tooltalk.documents.located import Located
+from pytest_tooltalk.documents.source import read_document
+from pytest_tooltalk.errors import BadFile, Problem
+from pytest_tooltalk.files import shown_path, write_atomically
+from pytest_tooltalk.logs.chats import Chat, LoggedCall, read_chats
 from pytest_tooltalk.printable import one_line
-from pytest_tooltalk.tools.catalogues.catalogue import Catalogue
+from pytest_tooltalk.tools.catalogues.catalogue import Catalogue, unique
 from pytest_tooltalk.tools.catalogues.functions import function_entry
-from pytest_tooltalk.tools.catalogues.keywords import type_named
-from pytest_tooltalk.tools.catalogues.node import CatalogueNode
 from pytest_tooltalk.tools.catalogues.reader import read_catalogue
 
 MAX_NOTES = 12
@@ -34,33 +40,57 @@ class Imported(NamedTuple):
     """What the user should know before editing."""
 
 
-class _Toolset(NamedTuple):
-    path: Path | None
+class _CatalogueFile(NamedTuple):
+    path: Path
     tools: Mapping[str, Tool]
 
 
-def convert(source: Path, out: Path, *, catalogue: Path | None = None) -> Imported:
-    """The conversation file `out`, and the catalogues and system prompts that belong beside it."""
-    logs = read_logs(source)
+def convert(
+    source: Path, out: Path, *, tools: Path | Loader | None = None, user: str | None = None
+) -> Imported:
+    """The conversation file `out`, and the catalogues and system prompts that belong beside it.
+
+    Args:
+        tools: A catalogue, or a loader that knows the project's plugins. By default, the log's own.
+        user: Who is logged in.
+    """
+    chats = read_chats(source)
     beside = _Companions(out)
-    if catalogue:
-        toolsets = [_Toolset(catalogue, read_catalogue(catalogue))] * len(logs)
+    if tools is None:
+        catalogues = list(_logged_catalogues(chats, source, beside))
     else:
-        toolsets = list(_toolsets(logs, source, beside))
+        catalogues = [_CatalogueFile(tools, read_catalogue(tools)) if isinstance(tools, Path) else None]
+        catalogues *= len(chats)
+    drafts = [_draft(chat, each, out, user) for chat, each in zip(chats, catalogues, strict=True)]
+    if isinstance(tools, Loader):
+        for draft in drafts:
+            _keep_what_runs(draft, tools, out)
+        _require_a_call(chats, drafts, source)
     documents, notes = [], []
-    for number, (log, toolset) in enumerate(zip(logs, toolsets, strict=True), 1):
-        name = f"{out.stem}-{number}" if len(logs) > 1 else ""
-        document, own_notes = _conversation(log, toolset, out)
-        if instructions := "\n\n".join(filter(None, log.instructions)):
+    for name, chat, draft in zip(_names(chats, out), chats, drafts, strict=True):
+        if instructions := "\n\n".join(dict.fromkeys(chat.instructions)):
             prompt = beside.add("prompt", ".txt", f"{instructions}\n")
-            own_notes.append(f"The system prompt is in {prompt.name}: pass it with --tooltalk-system-prompt.")
-        comments = "".join(f"# {one_line(note, 2000)}\n" for note in own_notes)
-        documents.append(comments + dump({"name": name} | document if name else document))
-        notes += [one_line(f"{name}: {note}" if name else note) for note in own_notes]
+            draft.notes.append(
+                f"The system prompt is in {prompt.name}: pass it with --tooltalk-system-prompt."
+            )
+        comments = "".join(f"# {one_line(note, 2000)}\n" for note in draft.notes)
+        documents.append(comments + dump(({"name": name} if name else {}) | draft.document()))
+        notes += [one_line(f"{name}: {note}" if name else note) for note in draft.notes]
     if len(notes) > MAX_NOTES:
         notes[MAX_NOTES:] = [f"The comments in {shown_path(out)} say more."]
-    files = beside.files | {out: _HEADER + "---\n".join(documents)}
-    return Imported(files, len(logs), notes + list(_advice(logs, toolsets, inferred=not catalogue)))
+    if tools is None:
+        notes += _advice_on_tools(chats, catalogues)
+    if not all(chat.now for chat in chats):
+        notes.append("The log has no time. Set `now` if the user says things like 'tomorrow'.")
+    return Imported(beside.files | {out: _HEADER + "---\n".join(documents)}, len(chats), notes)
+
+
+def _names(chats: Sequence[Chat], out: Path) -> list[str]:
+    """Names that can be part of a test's id. A file's only conversation needs none."""
+    if len(chats) == 1:
+        return [""]
+    own = ("".join(filter(str.isprintable, chat.name)).replace(":", "-")[-150:].strip() for chat in chats)
+    return list(unique(name or f"{out.stem}-{number}" for number, name in enumerate(own, 1)))
 
 
 class _Companions:
@@ -80,96 +110,181 @@ class _Companions:
         return paths.setdefault(text, self._out.with_name(f"_{self._out.stem}-{kind}{number}{suffix}"))
 
 
-def _toolsets(logs: Sequence[Log], source: Path, beside: _Companions) -> Iterator[_Toolset]:
-    inferred = [
-        CatalogueNode(function, source) for function in _inferred([log for log in logs if not log.tools])
-    ]
-    known: dict[str, _Toolset] = {}
-    for log in logs:
-        # A tool that the provider runs, such as web search, is never called back.
-        functions = [tool for tool in log.tools or inferred if "function" in tool.mapping() or _is_flat(tool)]
+def _logged_catalogues(
+    chats: Sequence[Chat], source: Path, beside: _Companions
+) -> Iterator[_CatalogueFile | None]:
+    """For each chat: the tools that it describes, and those that it only names or calls."""
+    inferred = _inferred([call for chat in chats for call in _undescribed_calls(chat)], source)
+    known: dict[str, _CatalogueFile] = {}
+    for chat in chats:
+        functions = [found for name, tool in chat.tools.items() if (found := tool or inferred.get(name))]
+        if not any(chat.tools.values()):
+            functions = list(inferred.values())
         text = json.dumps([function.value for function in functions], indent=2, ensure_ascii=False) + "\n"
         if functions and text not in known:
             tools = Catalogue.of([function_entry(function) for function in functions], source.stem)
-            known[text] = _Toolset(beside.add("tools", ".json", text), tools)
-        yield known.get(text, _Toolset(None, {}))
+            known[text] = _CatalogueFile(beside.add("tools", ".json", text), tools)
+        yield known.get(text)
 
 
-def _is_flat(tool: CatalogueNode) -> bool:
-    return tool.text("type") in ("", "function")
+def _undescribed_calls(chat: Chat) -> list[LoggedCall]:
+    """Where a chat describes its tools, a call of one that it does not even name is the model's mistake."""
+    calls = [call for turn in chat.turns for call in turn.calls if call.name]
+    if not any(chat.tools.values()):
+        return calls
+    return [call for call in calls if call.name in chat.tools and not chat.tools[call.name]]
 
 
-def _inferred(logs: Sequence[Log]) -> Iterator[Object]:
+def _inferred(calls: Sequence[LoggedCall], source: Path) -> dict[str, Located]:
     """A function for each tool that was called, taking every argument that it was given."""
-    seen: dict[str, dict[str, list[Json]]] = {}
-    for call in (call for log in logs for turn in log.turns for call in turn.calls):
-        arguments = seen.setdefault(call.tool, {})
+    seen: dict[str, defaultdict[str, list[Json]]] = {}
+    for call in calls:
+        arguments = seen.setdefault(call.name, defaultdict(list))
         for name, value in _tried(call, {}).args.items():
-            arguments.setdefault(name, []).append(value)
+            arguments[name].append(value)
+    functions = {}
     for tool, arguments in seen.items():
-        parameters = {
-            "type": "object",
-            "properties": {name: _shape(each) for name, each in arguments.items()},
+        properties = {name: _shape(values) for name, values in arguments.items()}
+        function = {
+            "name": tool,
+            "description": "",
+            "parameters": {"type": "object", "properties": properties},
         }
-        yield {"type": "function", "function": {"name": tool, "description": "", "parameters": parameters}}
+        functions[tool] = Located({"type": "function", "function": function}, source)
+    return functions
 
 
 def _shape(values: Sequence[Json]) -> Object:
-    kinds = {type_named(type(value).__name__) for value in values} - {"null"}
+    kinds = {TYPE_NAMES[type(value)] for value in values if value is not None}
     # A few whole numbers do not show that fractions are refused.
     kinds = {"number" if kind == "integer" else kind for kind in kinds}
     return {"type": kinds.pop()} if len(kinds) == 1 else {}
 
 
 def _tried(call: LoggedCall, tools: Mapping[str, Tool]) -> Call:
-    return World(tools, Snapshot({}, datetime.min)).execute(call.tool, call.arguments)
+    return World(tools, Snapshot({}, datetime.min)).execute(call.name, call.arguments)
 
 
-def _conversation(log: Log, toolset: _Toolset, out: Path) -> tuple[Object, list[str]]:
-    notes = list(dict.fromkeys(log.notes))
-    document: Object = {"now": str(log.now)} if log.now else {}
-    if toolset.path:
-        document["tools"] = [Path(os.path.relpath(toolset.path.resolve(), out.parent.resolve())).as_posix()]
-    document["turns"] = []
-    for number, logged in enumerate(log.turns, 1):
-        turn, left_out = _turn(logged, toolset.tools)
-        document["turns"].append(turn)
-        notes += [f"Turn {number}: {note}" for note in left_out]
-    return document, notes
+@dataclass
+class _Draft:
+    """A conversation in the making."""
+
+    header: Object
+    notes: list[str]
+    turns: list[Object] = field(default_factory=list)
+
+    def document(self) -> Object:
+        return _filled(self.header | {"turns": [_filled(turn) for turn in self.turns]})
+
+    def leave_out(self, turn: int, tool: str, arguments: Json, why: str | None) -> None:
+        given = arguments if isinstance(arguments, str) else json_text(arguments)
+        self.notes.append(f"Turn {turn + 1}: a call is left out. {why} It was: {tool} {given}")
 
 
-def _turn(logged: LoggedTurn, tools: Mapping[str, Tool]) -> tuple[Object, list[str]]:
-    calls, notes = [], []
-    for call in logged.calls:
-        if (tried := _tried(call, tools)).rejection:
-            given = (
-                tried.given
-                if tried.rejection is Rejection.UNREADABLE
-                else json.dumps(tried.given, ensure_ascii=False)
-            )
-            notes.append(
-                f"a call that cannot be the right one is left out. {tried.error} It was: {call.tool} {given}"
-            )
-        else:
-            parts = {"tool": call.tool, "args": tried.args or None, "returns": call.result}
-            calls.append({key: value for key, value in parts.items() if value is not None})
-    if not logged.answered:
-        notes.append("the log has no answer, so any action counts as a mistake until you add `calls`.")
-    turn = {
-        "user": "\n\n".join(filter(None, logged.user)) or "[empty message]",
-        "calls": calls,
-        "assistant": "\n\n".join(logged.assistant),
-    }
-    return {key: value for key, value in turn.items() if value}, notes
+def _filled(mapping: Object) -> Object:
+    return {key: value for key, value in mapping.items() if value}
 
 
-def _advice(logs: Sequence[Log], toolsets: Sequence[_Toolset], *, inferred: bool) -> Iterator[str]:
-    pairs = list(zip(logs, toolsets, strict=True))
-    if inferred and any(toolset.path and not log.tools for log, toolset in pairs):
-        yield "The tools are inferred from the log's calls. Describe them, or use --tools FILE."
-    if not all(toolset.path for toolset in toolsets):
+def _draft(chat: Chat, catalogue: _CatalogueFile | None, out: Path, user: str | None) -> _Draft:
+    """Without a catalogue, the calls are written for plugins, which give their own answers."""
+    paths = [os.path.relpath(catalogue.path.resolve(), out.parent.resolve())] if catalogue else []
+    header = {"now": chat.now and str(chat.now), "user": user, "tools": [Path(p).as_posix() for p in paths]}
+    draft = _Draft(header, list(_left_out(chat, catalogue)))
+    for index, turn in enumerate(chat.turns):
+        calls = []
+        for call in turn.calls:
+            tried = _tried(call, catalogue.tools if catalogue else {})
+            if isinstance(tried.given, str) and not catalogue:
+                draft.leave_out(index, call.name, tried.given, "Its arguments are not a JSON object.")
+            elif tried.rejection and (catalogue or not call.name):
+                draft.leave_out(index, call.name, tried.given, tried.error)
+            else:
+                answer = _answer(call) if catalogue else _filled({"error": call.failed})
+                calls.append(_filled({"tool": call.name, "args": tried.args}) | answer)
+        if not turn.answered:
+            note = "the log has no answer, so any action counts as a mistake until you add `calls`."
+            draft.notes.append(f"Turn {index + 1}: {note}")
+        words = "\n\n".join(filter(None, turn.user)) or "[empty message]"
+        draft.turns.append({"user": words, "calls": calls, "assistant": "\n\n".join(turn.assistant)})
+    return draft
+
+
+def _answer(call: LoggedCall) -> Object:
+    """The key that makes a catalogue's tool answer as the log did."""
+    if call.failed:
+        wrapped = isinstance(call.result, dict) and call.result.keys() == {"error"}
+        reason = call.result["error"] if wrapped else call.result
+        return {
+            "error": (reason.strip() if isinstance(reason, str) else reason and json_text(reason)) or True
+        }
+    # `returns: null` would mean that the file gives no answer.
+    return {"returns": "null" if call.result is None else call.result} if call.answered else {}
+
+
+def _left_out(chat: Chat, catalogue: _CatalogueFile | None) -> Iterator[str]:
+    if chat.opening.answered:
+        yield "What came before the first user message is left out."
+    alike = defaultdict(list)
+    for note in chat.notes:
+        alike[note.message].append(note)
+    for first, *others in alike.values():
+        yield f"{first} The same goes for {len(others)} more." if others else str(first)
+    if catalogue and (missing := [n for n, it in chat.tools.items() if not (it or n in catalogue.tools)]):
+        yield f"The log has no function for {', '.join(missing)}, so the assistant is not offered that."
+
+
+def _keep_what_runs(draft: _Draft, loader: Loader, out: Path) -> None:
+    """Leaves out the calls that `tooltalk check` would refuse, such as one for a row that the world lacks."""
+    # The trial lies as near to `out` as can be, so that the folder's defaults hold for it.
+    folder = next(parent for parent in out.absolute().parents if parent.is_dir())
+    trial = folder / f"_{uuid.uuid4().hex}.yaml"
+    try:
+        while problems := _problems(draft, loader, trial):
+            _drop_calls(draft, problems, trial, out)
+    finally:
+        trial.unlink(missing_ok=True)
+
+
+def _problems(draft: _Draft, loader: Loader, trial: Path) -> Sequence[Problem]:
+    write_atomically(trial, dump(draft.document()))
+    try:
+        loader.scenarios(trial)
+    except BadFile as error:
+        return error.problems
+    return ()
+
+
+def _drop_calls(draft: _Draft, problems: Sequence[Problem], trial: Path, out: Path) -> None:
+    """Raises BadFile for a problem that lies in no call, such as an unknown user."""
+    root = read_document(trial).root
+    places = [(turn, call) for turn, each in enumerate(draft.turns) for call in range(len(each["calls"]))]
+    lines = [root.along(("turns", turn, "calls", call))[-1].line for turn, call in places]
+    reasons: dict[tuple[int, int], str] = {}
+    for path, line, message in problems:
+        if path != trial:
+            raise BadFile.at(path, line, message)
+        if not (count := bisect_right(lines, line or 0)):
+            raise BadFile.at(out, None, message)
+        reasons.setdefault(places[count - 1], message.partition(" Mend line ")[0])
+    for (turn, position), why in sorted(reasons.items()):
+        call = draft.turns[turn]["calls"][position]
+        draft.leave_out(turn, call["tool"], call.get("args", {}), why)
+    for turn, position in sorted(reasons, reverse=True):
+        del draft.turns[turn]["calls"][position]
+
+
+def _require_a_call(chats: Sequence[Chat], drafts: Sequence[_Draft], source: Path) -> None:
+    logged = any(turn.calls for chat in chats for turn in chat.turns)
+    if logged and not any(turn["calls"] for draft in drafts for turn in draft.turns):
+        first = next(note for draft in drafts for note in draft.notes if "a call is left out" in note)
+        message = "None of the log's calls works on your plugins, so the test would be empty."
+        raise BadFile.at(source, None, f"{message} {one_line(first, 1000)}")
+
+
+def _advice_on_tools(chats: Sequence[Chat], catalogues: Sequence[_CatalogueFile | None]) -> Iterator[str]:
+    if any(map(_undescribed_calls, chats)):
+        yield "The tools are inferred from the log's calls. Describe them, or use --tools FILE or --plugins."
+    if not all(catalogues):
         yield "A chat that shows no tools is offered the simulated plugins. For yours, use --tools FILE."
-    if inferred and any(toolset.path for toolset in toolsets):
+    if any(catalogues):
         yield "Tools count as actions. Name those that only read: `tools: [{file: FILE, lookups: [NAME]}]`."
-    if not all(log.now for log in logs):
-        yield "The log has no time. Set `now` if the user says things like 'tomorrow'."

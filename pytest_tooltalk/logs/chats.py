@@ -114,7 +114,7 @@ class Chat:
 
 
 def read_chats(path: Path) -> list[Chat]:
-    """The chats in a JSON or JSON Lines file. Raises BadFile unless each has words from a user."""
+    """The chats in a JSON or JSON Lines file. Raises BadFile for one that would make an empty test."""
     records = [Located(value, path, line=line) for value, line in json_records(read_text(path), path)]
     if not records:
         raise BadFile.at(path, 1, "The file is empty. Name a chat log.")
@@ -127,6 +127,12 @@ def read_chats(path: Path) -> list[Chat]:
         if not any(text for turn in chat.turns for text in turn.user):
             advice = " ".join(map(str, chat.notes[:1])) or "Remove it, or log the text of its messages."
             raise chat.node.bad_file(f"This chat has no user message, so there is no turn to test. {advice}")
+        unknown = next((note for note in chat.notes if note.unknown), None)
+        if unknown and not any(turn.answered for turn in chat.turns):
+            raise unknown.node.bad_file(
+                "This is in no known format, and without it the chat has no answer. "
+                "Convert it to OpenAI's Chat Completions messages, or remove it."
+            )
     return chats
 
 

@@ -143,6 +143,9 @@ class Entry:
     def noted(self, message: str) -> Noted:
         return Noted(self.node, message)
 
+    def unknown(self) -> Noted:
+        return Noted(self.node, "This is in no known format, so it is left out. It may hold an answer.", True)
+
     def attachment(self, kind: str) -> Reading:
         """A placeholder for a part that is not text, such as an image."""
         note = self.noted(f"Conversations hold only text: put words in place of [{kind}].")

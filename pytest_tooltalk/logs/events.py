@@ -67,6 +67,8 @@ class Noted(NamedTuple):
 
     node: Located
     message: str
+    unknown: bool = False
+    """It is in no known format, and may be the assistant's answer."""
 
     def __str__(self) -> str:
         line = f"line {self.node.line}" if self.node.line else ""

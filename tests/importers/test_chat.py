@@ -1,4 +1,5 @@
 import json
+import random
 import subprocess
 import sys
 
@@ -6,7 +7,11 @@ import pytest
 
 from pytest_tooltalk.cli.main import main
 from pytest_tooltalk.conversation.loader import Loader
+from pytest_tooltalk.errors import BadFile
+from pytest_tooltalk.importers.chat import convert
+from pytest_tooltalk.importers.output import write_new
 
+from support import logs
 from support.catalogues import function
 
 WEATHER = function({"city": {"type": "string"}}, "weather", required=["city"])
@@ -177,14 +182,14 @@ def test_a_folder_gets_a_file_named_after_the_log(tmp_path):
     [
         ("", "is empty"),
         ([], "no user message"),
-        ({"input": []}, "not a chat log"),
+        ({"inputs": []}, "not a chat log"),
         (lines(CHAT) + "{oops", "log.json:2: Not valid JSON"),
         (
             lines(CHAT, [{"role": "usr"}]),
             "log.json:2: At /0/role: The role 'usr' is unknown. Did you mean 'user'?",
         ),
-        ([user("Hi"), {"type": "function_call"}], "has no `role`"),
-        ([user("Hi"), assistant([{"type": "tool_use"}])], "not in OpenAI's format"),
+        ([user("Hi"), {"type": "function_call"}], "At /1: This is not a chat log, message or part"),
+        ([user("Hi"), assistant([{"type": "tool_use"}])], "At /1/content/0: This entry has no `name`"),
         ({"messages": CHAT, "tools": [{"function": {}}]}, "At /tools/0/function: This entry has no `name`"),
     ],
 )
@@ -196,6 +201,103 @@ def test_a_broken_log_is_refused_with_the_place(imported, tmp_path, capsys, log,
 
 def test_the_oracle_passes_what_was_imported(imported, tmp_path):
     imported([*CHAT, user("And Bergen again?"), *CHAT[1:], user("Thanks")])
+    for number, log in enumerate(logs.LOGS.values()):
+        (tmp_path / f"{number}.json").write_text(json.dumps(log))
+        assert main(["import", "chat", str(tmp_path / f"{number}.json"), str(tmp_path / "out")]) == 0
     command = [sys.executable, "-m", "pytest", "-q", "--tooltalk-model=oracle", "out"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
-    assert (done.returncode, "1 passed" in done.stdout) == (0, True), done.stdout
+    assert (done.returncode, f"{len(logs.LOGS) + 1} passed" in done.stdout) == (0, True), done.stdout
+
+
+@pytest.mark.parametrize("name", logs.LOGS)
+def test_every_format_gives_the_same_conversation(imported, tmp_path, capsys, name):
+    (scenario,) = imported(logs.LOGS[name])
+    (turn,) = scenario.conversation.turns
+    assert (turn.user, turn.assistant) == (logs.ASK, logs.REPLY)
+    assert [(call.tool, call.args, call.error, call.returns) for call in turn.calls] == [
+        ("cancel", {"order": 6}, logs.REFUSAL, None),
+        ("cancel", {"order": 7}, None, logs.DONE),
+    ]
+    assert "left out" not in capsys.readouterr().out
+    if name in logs.REQUESTS:
+        tool = scenario.tools["cancel"]
+        assert (tool.description, tool.parameters["required"]) == ("Cancels an order.", ["order"])
+        assert (tmp_path / "out" / "_incident-prompt.txt").read_text() == "Be brief.\n"
+
+
+def test_a_tool_that_the_log_only_names_is_inferred_if_it_was_called(imported, capsys):
+    log = [*CHAT, assistant(None, ("c", "bash", '{"command": "ls"}'))]
+    named = [{"type": "bash_20250124", "name": "bash"}, {"type": "web_search"}]
+    (scenario,) = imported({"messages": log, "tools": [*TOOLS, *named]})
+    assert list(scenario.tools) == ["weather", "bash"]
+    assert "no function for web_search" in capsys.readouterr().out
+
+
+def test_names_from_the_log_become_distinct_ids(imported):
+    case = logs.LOGS["adk"]["evalCases"][0] | {"evalId": "a::b\n"}
+    assert [each.conversation.name for each in imported({"evalCases": [case, case]})] == ["a--b", "a--b_2"]
+
+
+PLUGIN = """
+from pytest_tooltalk import Plugin, Refusal, World
+
+shop = Plugin("shop", state={"orders": {"7": {"open": True}}})
+
+@shop.action()
+def cancel(world: World, order: int) -> dict:
+    "Cancels an order."
+    if not world.table("orders").pop(str(order), None):
+        raise Refusal("Unknown order.")
+    return {"ok": True}
+"""
+
+
+@pytest.fixture
+def own_plugin(tmp_path, monkeypatch):
+    module = f"tools_of_{tmp_path.name}"
+    (tmp_path / f"{module}.py").write_text(PLUGIN)
+    (tmp_path / "pytest.ini").write_text(f"[pytest]\ntooltalk_plugins = {module}\n")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", list(sys.path))
+
+    def run(log, *options):
+        (tmp_path / "log.json").write_text(json.dumps(log))
+        return main(["import", "chat", "log.json", "out", "--plugins", *options])
+
+    return run
+
+
+def test_calls_are_kept_if_the_projects_plugins_run_them(own_plugin, tmp_path, capsys):
+    more = [("c", "cancel", '{"order": 8}'), ("d", "cancel", '{"id": 7}'), ("e", "cancel", "{")]
+    assert own_plugin([*logs.CHAT[1:], user("More"), assistant("Done.", *more)]) == 0
+    output = capsys.readouterr().out
+    assert all(why in output for why in ("Unknown order.", "no argument 'id'", "not a JSON object"))
+    text = (tmp_path / "out" / "log.yaml").read_text()
+    assert (text.count("- tool: cancel"), "error: true" in text, "returns" in text) == (2, True, False)
+    assert [path.name for path in tmp_path.rglob("*.yaml")] == ["log.yaml"]
+    assert main(["check", "out"]) == 0
+
+
+def test_plugins_that_run_none_of_the_calls_are_refused(own_plugin, tmp_path, capsys):
+    assert own_plugin(CHAT) == 2
+    assert "Unknown tool 'weather'" in capsys.readouterr().err
+    assert not list(tmp_path.rglob("*.yaml"))
+
+
+@pytest.mark.parametrize(("name", "code"), [("ben", 0), ("nobody", 2)])
+def test_a_user_is_logged_in_for_plugins_that_need_one(own_plugin, name, code):
+    log = [user("Wake me"), assistant("Done.", ("a", "AddAlarm", '{"time": "06:30:00"}'))]
+    assert own_plugin(log, "--user", name) == code
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_damaged_log_gives_a_valid_conversation_or_a_located_message(tmp_path, seed):
+    generator, source, out = random.Random(seed), tmp_path / "log.json", tmp_path / "out.yaml"
+    for _ in range(100):
+        source.write_text(json.dumps(logs.damaged(generator, list(logs.LOGS.values()))))
+        try:
+            write_new(convert(source, out).files, force=True)
+        except BadFile as error:
+            assert [problem.path for problem in error.problems] == [source]
+        else:
+            assert Loader().scenarios(out)

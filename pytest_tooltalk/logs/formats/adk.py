@@ -4,6 +4,11 @@ from pytest_tooltalk.logs.entry import Entry, Reading
 from pytest_tooltalk.logs.events import Started
 from pytest_tooltalk.logs.formats.gemini import usage
 
+_INVOCATION_KEYS = (
+    *("user_content", "final_response", "intermediate_data", "app_details", "rubrics"),
+    *("tool_uses", "tool_responses", "intermediate_responses", "invocation_events"),
+)
+
 
 def read(entry: Entry) -> Reading | None:
     match entry.fields:
@@ -43,6 +48,11 @@ def _invocation(entry: Entry) -> Reading:
     for event in steps.at("invocation_events").items():
         yield event.at("content")
     yield entry.at("final_response").by("assistant")
+    for holder in (entry, steps):
+        others = holder.without(*_INVOCATION_KEYS).fields
+        yield from (
+            holder.at(name).unknown() for name, it in others.items() if it and isinstance(it, list | dict)
+        )
 
 
 def _older_turn(entry: Entry) -> Reading:

@@ -18,6 +18,7 @@ _BODY = ("content", "parts", "refusal", "tool_calls", "function_call")
 _TOOLS = ("tools", "functions", "tool_choice", "tool_config", "function_call")
 # An unknown key or type that matches may hold a call, and a test without that call would be wrong.
 _CALLS = re.compile("tool|function|call|steps", re.IGNORECASE)
+_REPLIES = re.compile("(answer|body|completion|generation|message|output|reply|response|result)s?$")
 _THOUGHTS = re.compile("thinking|reasoning")
 
 
@@ -78,7 +79,8 @@ def offered(tool: Entry) -> Reading:
 def message(entry: Entry, role: str) -> Reading:
     if role.lower() not in ROLES:
         raise entry.at("role").node.bad_file(f"The role {role[:60]!r} is unknown.{suggestion(role, ROLES)}")
-    entry = entry.by(ROLES[role.lower()])
+    # Gemini's SDKs give the instructions the user's role.
+    entry = entry if entry.role == "system" else entry.by(ROLES[role.lower()])
     _refuse_unknown_body(entry)
     if entry.role == "tool" and "parts" not in entry.fields:
         failed = entry.fields.get("error")
@@ -125,14 +127,14 @@ def _choice(choice: Entry) -> Entry:
 
 def _reply(rest: Entry) -> Reading:
     """The response among the other keys of a request's record."""
+    unknown = list(_unknown_calls(rest))
     if (reading := rest.reading()) is not None:
         yield from reading
     elif (response := rest.at("response", "output").by("assistant")).reading() is not None:
         yield response
-    elif response.value:
-        yield response.noted("This reply is in no known format, so it is left out.")
-    for name in _unknown_calls(rest):
-        yield rest.at(name).noted("This key is not read. If it holds calls, add them to the conversation.")
+    else:
+        unknown += [name for name, value in rest.fields.items() if value and _REPLIES.search(name)]
+    yield from (rest.at(name).unknown() for name in unknown)
 
 
 def _refuse_unknown_body(entry: Entry) -> None:
