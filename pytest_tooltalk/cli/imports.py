@@ -46,6 +46,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     command = mcp.add_argument("command", metavar="COMMAND", nargs="+", help="starts a stdio server")
     command.required = False
     mcp.add_argument("--url", help="the address of a running server")
+    mcp.add_argument(
+        "--header",
+        metavar="'NAME: VALUE'",
+        action="append",
+        default=[],
+        help="sent to --url; may be repeated",
+    )
     mcp.add_argument("--timeout", metavar="SECONDS", type=float, default=60, help="for the whole list (60)")
     mcp.set_defaults(importer=_mcp)
 
@@ -103,7 +110,9 @@ def _mcp(arguments: argparse.Namespace) -> tuple[Mapping[Path, str], str]:
         raise BadOption("Name one server: `tooltalk import mcp OUT -- COMMAND...`, or `OUT --url URL`.")
     if not 0 < arguments.timeout < math.inf:
         raise BadOption("--timeout takes a number of seconds above 0.")
-    tools = list_tools(arguments.url or arguments.command, timeout=arguments.timeout)
+    tools = list_tools(
+        arguments.url or arguments.command, timeout=arguments.timeout, headers=arguments.header
+    )
     lookups = sum(tool.get("annotations", {}).get("readOnlyHint") is True for tool in tools)
     report = (
         f"Wrote {_counted(len(tools), 'tool')} to {shown_path(arguments.out)}: "
