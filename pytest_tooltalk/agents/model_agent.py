@@ -2,9 +2,10 @@
 
 import json
 from functools import partial
+from typing import Any
 
-from plugins_sim.values import Object
 from pytest_tooltalk.agents.turn import Agent, OpenTurn
+from pytest_tooltalk.core.messages import Message
 from pytest_tooltalk.llm.model import Completion, Model, ToolRequest
 from pytest_tooltalk.llm.responses import commentary
 from pytest_tooltalk.llm.unparsed_calls import leaked_beside, leaked_call
@@ -33,12 +34,12 @@ def _take_turn(model: Model, turn: OpenTurn) -> str:
         if completion.cut_off:
             _note(turn, f"A reply with calls was cut off at the token cap. {_RAISE_THE_CAP}")
         # Added together, so that a turn that is ended part-way leaves no call without its result.
-        added = [completion.message, *(_result(call, turn) for call in completion.calls)]
+        added: list[Any] = [completion.message, *(_result(call, turn) for call in completion.calls)]
         messages += added
         turn.trail += added
 
 
-def _result(call: ToolRequest, turn: OpenTurn) -> Object:
+def _result(call: ToolRequest, turn: OpenTurn) -> Message:
     if _ends_early(call.arguments):
         _note(turn, "A call's arguments end early, so it was not run. A token cap may have cut them off.")
     result = turn.call(call.name, call.arguments)
@@ -55,9 +56,11 @@ def _ends_early(arguments: str) -> bool:
 
 
 def _finish(completion: Completion, turn: OpenTurn) -> str:
+    tools: list[Any] = turn.tools
+    trail: list[Any] = turn.trail
     # Looked for only now, because a model may announce a call in one message and make it in the next.
-    leaks = [text for text in turn.interim if leaked_beside(text, turn.tools, turn.trail)]
-    if last := leaked_call(completion.text, completion.message, turn.tools, turn.trail):
+    leaks = [text for text in turn.interim if leaked_beside(text, tools, trail)]
+    if last := leaked_call(completion.text, completion.message, tools, trail):
         leaks.append(last)
     for text in leaks:
         turn.leaked_call(text)

@@ -8,6 +8,7 @@ from itertools import islice
 from typing import TypeVar
 
 from plugins_sim.values import Object
+from pytest_tooltalk.core.messages import Message
 from pytest_tooltalk.core.transcript import Usage
 from pytest_tooltalk.errors import Outage
 from pytest_tooltalk.llm.model import Model
@@ -32,7 +33,7 @@ def ask(
     repeat: int,
 ) -> T:
     """Sends `data` as JSON and reads the answer, with one more try. Raises Outage or RunStopped."""
-    messages: list[Object] = [
+    messages: list[Message] = [
         {"role": "system", "content": instructions},
         {"role": "user", "content": json.dumps(data, ensure_ascii=False)},
     ]

@@ -8,18 +8,21 @@ import uuid
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import zip_longest
 from pathlib import Path
 
 from plugins_sim.values import Json, Object
+from pytest_tooltalk.core.messages import Message, ToolDefinition
 from pytest_tooltalk.core.transcript import Role, Usage
 from pytest_tooltalk.errors import Outage
 from pytest_tooltalk.files import shown_path
-from pytest_tooltalk.llm.cache_diff import explain_miss
 from pytest_tooltalk.llm.model import Completion, Model, ToolRequest
 from pytest_tooltalk.llm.rate_limiter import RateLimiter
 
 FORMAT = 1
 MAX_ENTRY_BYTES = 64 * 2**20
+
+_SPEAKERS = {"user": "from the user", "assistant": "from the assistant", "tool": "a tool's result"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,16 +39,16 @@ class Cache:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder.absolute()
-        self._claims: dict[Path, threading.Lock] = {}
+        self._locks: dict[Path, threading.Lock] = {}
         self._requests: list[Object] | None = None
         self._listing = threading.Lock()
 
     def path(self, request: Object) -> Path:
         return self.folder / f"{_digest(request)[:32]}.json"
 
-    def claim(self, path: Path) -> threading.Lock:
+    def lock(self, path: Path) -> threading.Lock:
         """Held while a reply is fetched, so that an identical request waits for it and pays nothing."""
-        return self._claims.setdefault(path, threading.Lock())
+        return self._locks.setdefault(path, threading.Lock())
 
     def read(self, path: Path) -> CacheEntry | None:
         """Raises Outage for an entry that cannot be trusted."""
@@ -80,7 +83,7 @@ class Cache:
             draft.unlink(missing_ok=True)
 
     def requests(self) -> list[Object]:
-        """What the sound entries were replies to. Read once, since only a replay asks."""
+        """The requests of all undamaged entries. Read once, since only a replay asks."""
         with self._listing:
             if self._requests is None:
                 self._requests = list(self._each_request())
@@ -104,11 +107,16 @@ class CachedModel:
     limiter: RateLimiter
 
     def complete(
-        self, messages: Sequence[Object], tools: Sequence[Object] = (), *, meter: list[Usage], repeat: int = 0
+        self,
+        messages: Sequence[Message],
+        tools: Sequence[ToolDefinition] = (),
+        *,
+        meter: list[Usage],
+        repeat: int = 0,
     ) -> Completion:
         request = self.setup | _fingerprint(messages, tools, repeat)
         path = self.cache.path(request)
-        with self.cache.claim(path):
+        with self.cache.lock(path):
             self.limiter.check()
             if entry := self.cache.read(path):
                 meter.append(Usage(self.role, entry.prompt_tokens, entry.completion_tokens, entry.seconds, 0))
@@ -116,7 +124,7 @@ class CachedModel:
             if self.source is None:
                 raise Outage(
                     f"The cache {shown_path(self.cache.folder)} holds no reply to this request: "
-                    f"{explain_miss(request, self.cache.requests())}. Record it without --tooltalk-replay."
+                    f"{_explain_miss(request, self.cache.requests())}. Record it without --tooltalk-replay."
                 )
             costs: list[Usage] = []
             try:
@@ -141,7 +149,7 @@ class CachedModel:
         return (winner or entry).completion
 
 
-def _fingerprint(messages: Sequence[Object], tools: Sequence[Object], repeat: int) -> Object:
+def _fingerprint(messages: Sequence[Message], tools: Sequence[ToolDefinition], repeat: int) -> Object:
     """Enough to tell requests apart and to say how they differ, without repeating them in every entry."""
     asked = next((message.get("content") for message in reversed(messages) if message["role"] == "user"), "")
     return {
@@ -154,7 +162,7 @@ def _fingerprint(messages: Sequence[Object], tools: Sequence[Object], repeat: in
 
 
 def _digest(data: Json) -> str:
-    """Blind to layout and key order, so that a formatter or a CRLF checkout does no harm."""
+    """Ignores layout and key order, so that a formatter or a CRLF checkout does no harm."""
     text = data if isinstance(data, str) else json.dumps(data, sort_keys=True)
     return hashlib.sha256(text.encode(errors="backslashreplace")).hexdigest()
 
@@ -194,3 +202,60 @@ def _data(entry: CacheEntry) -> Object:
 def _entry(data: Object) -> CacheEntry:
     calls = tuple(ToolRequest(**call) for call in data["reply"]["calls"])
     return CacheEntry(data["request"], Completion(**data["reply"] | {"calls": calls}), **data["usage"])
+
+
+def _explain_miss(request: Object, kept: Sequence[Object]) -> str:
+    """How a request that the cache lacks differs from the nearest one that it holds."""
+    if not kept:
+        return "it is missing or empty"
+    nearest = min(kept, key=lambda other: _distance(request, other))
+    changes = [*_setup_changes(request, nearest), *_message_changes(request["messages"], nearest["messages"])]
+    return f"against the nearest entry, {'; '.join(changes) or 'nothing changed, but its file was missing'}"
+
+
+def _distance(request: Object, other: Object) -> tuple[int, int]:
+    """Differences in the dialogue count first, since a new setting or system prompt does not change it."""
+    pairs = zip_longest(request["messages"], other["messages"])
+    changed = [new or old for new, old in pairs if new != old]
+    dialogue = sum(not message.startswith("system ") for message in changed)
+    setup = sum(
+        request[key] != other[key] for key in ("endpoint", "api", "model", "params", "tools", "repeat")
+    )
+    return dialogue + 2 * (request["asked"] != other["asked"]), len(changed) + setup
+
+
+def _setup_changes(new: Object, old: Object) -> Iterator[str]:
+    for key, name in (("model", "model"), ("endpoint", "endpoint"), ("api", "API")):
+        if new[key] != old[key]:
+            yield f"the {name} changed from {old[key]} to {new[key]}"
+    for key in sorted(new["params"] | old["params"]):
+        before, after = (
+            json.dumps(params[key], sort_keys=True) if key in params else "unset"
+            for params in (old["params"], new["params"])
+        )
+        if before != after:
+            yield f"the parameter {key} changed from {before} to {after}"
+    if new["tools"] != old["tools"]:
+        before, after = old["tools"].split()[0], new["tools"].split()[0]
+        how = "a name, description or schema" if before == after else f"{before} then, {after} now"
+        yield f"the tools changed ({how})"
+    if new["repeat"] != old["repeat"]:
+        yield f"repeat {new['repeat'] + 1} was not recorded"
+
+
+def _message_changes(new: list[str], old: list[str]) -> Iterator[str]:
+    """The system prompt, and the first other difference. Whatever follows that may be its effect."""
+    for number, (now, then) in enumerate(zip_longest(new, old), 1):
+        if now == then:
+            continue
+        role = (now or then).split()[0]
+        if then is None:
+            yield f"the recording ends before message {number}"
+        elif now is None:
+            yield f"the recording goes on after message {number - 1}"
+        elif role == "system":
+            yield "the system prompt changed (it holds the place, time and user, or a persona or rubric)"
+            continue
+        else:
+            yield f"message {number} ({_SPEAKERS.get(role, role)}) changed"
+        return

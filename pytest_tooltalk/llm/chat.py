@@ -1,16 +1,21 @@
 """The Chat Completions format."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import cast
 
 from plugins_sim.values import Json, Object
-from pytest_tooltalk.llm.failures import BadResponse
-from pytest_tooltalk.llm.payloads import as_object, as_objects, as_text, decode
-from pytest_tooltalk.llm.reply import (
+from pytest_tooltalk.core.messages import Message, ToolDefinition
+from pytest_tooltalk.llm.failures import BadResponse, HttpError
+from pytest_tooltalk.llm.reasoning import without_reasoning
+from pytest_tooltalk.llm.wire import (
     Ending,
     Reply,
+    as_object,
+    as_objects,
+    as_text,
+    decode,
     for_history,
     reached,
-    spoken,
     token_counts,
     tool_requests,
 )
@@ -30,7 +35,9 @@ _ENDINGS = {
 _BROKEN = ("error", "abort", "aborted", "cancelled", "network_error", "insufficient_system_resource")
 
 
-def request(model: str, messages: Sequence[Object], tools: Sequence[Object], params: Object) -> Object:
+def request(
+    model: str, messages: Sequence[Message], tools: Sequence[ToolDefinition], params: Object
+) -> Object:
     return {"model": model, "messages": list(messages), **({"tools": list(tools)} if tools else {}), **params}
 
 
@@ -43,8 +50,8 @@ def error_in(data: Object) -> Json:
     )
 
 
-def read(data: Object, history: Sequence[Object], cap: int | None) -> Reply:
-    """Raises Garbled."""
+def read(data: Object, history: Sequence[Message], cap: int | None) -> Reply:
+    """Raises BadResponse."""
     choices = as_objects(data.get("choices"))
     if not choices:
         raise BadResponse("sent a reply with no choices")
@@ -67,7 +74,7 @@ def read(data: Object, history: Sequence[Object], cap: int | None) -> Reply:
         ending = Ending.CAPPED
     calls = tool_requests([_written(entry) for entry in entries], history, capped=ending is Ending.CAPPED)
     content = as_text(given.get("content")) or as_text(given.get("refusal"))
-    message = {
+    message: Object = {
         "role": "assistant",
         "content": content or (None if calls else ""),
         **_echo(given, _MESSAGE_ECHO),
@@ -77,11 +84,13 @@ def read(data: Object, history: Sequence[Object], cap: int | None) -> Reply:
             {"id": call.id, "type": "function", "function": for_history(call), **_echo(entry, _CALL_ECHO)}
             for call, entry in zip(calls, entries, strict=True)
         ]
-    return Reply(spoken(content), calls, message, ending, *tokens)
+    return Reply(
+        without_reasoning(content, leading_only=True), calls, cast(Message, message), ending, *tokens
+    )
 
 
 def assemble(payloads: Sequence[str]) -> Object:
-    """The reply that a stream of chunks adds up to. Raises Garbled."""
+    """The reply that a stream of chunks adds up to. Raises BadResponse."""
     message: Object = {}
     calls: list[Object] = []
     finish, usage = None, None
@@ -104,6 +113,45 @@ def assemble(payloads: Sequence[str]) -> Object:
         "choices": [{"message": {**message, "tool_calls": calls}, "finish_reason": finish}],
         "usage": usage,
     }
+
+
+def workaround_for(error: HttpError) -> Callable[[Object], Object] | None:
+    """Scripted turns were not written by the model, so they lack the signatures and reasoning of its own."""
+    if error.mentions("thought.?signature"):
+        return _with_signatures
+    if error.mentions("reasoning_content"):
+        unwanted = error.mentions("unsupported|not (permitted|allowed|supported)|unknown|unexpected|remove")
+        return _without_reasoning_content if unwanted else _with_reasoning_content
+    return None
+
+
+def _rewriting_replies(rewrite: Callable[[Object], Object]) -> Callable[[Object], Object]:
+    """Turns a change to one assistant message into a change to all of them in a request's body."""
+    return lambda body: (
+        body
+        | {"messages": [rewrite(each) if each["role"] == "assistant" else each for each in body["messages"]]}
+    )
+
+
+@_rewriting_replies
+def _with_signatures(message: Object) -> Object:
+    calls = message.get("tool_calls")
+    if not calls or any("extra_content" in call for call in calls):
+        return message
+    # Gemini's own placeholder for a call that it did not make.
+    signature = {"google": {"thought_signature": "skip_thought_signature_validator"}}
+    return {**message, "tool_calls": [{**call, "extra_content": signature} for call in calls]}
+
+
+@_rewriting_replies
+def _with_reasoning_content(message: Object) -> Object:
+    # Some servers take an empty string for a missing one.
+    return message if message.get("reasoning_content") else {**message, "reasoning_content": " "}
+
+
+@_rewriting_replies
+def _without_reasoning_content(message: Object) -> Object:
+    return {key: value for key, value in message.items() if key != "reasoning_content"}
 
 
 def _entries(message: Object) -> list[Object]:

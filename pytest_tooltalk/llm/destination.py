@@ -4,14 +4,11 @@ import base64
 import os
 import re
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
 from urllib.parse import quote
 
 from pytest_tooltalk.config.settings import Settings
 from pytest_tooltalk.errors import BadOption
-from pytest_tooltalk.llm.urls import HIDDEN, Address, read_url
-
-Api: TypeAlias = Literal["chat", "responses"]
+from pytest_tooltalk.llm.urls import HIDDEN, Address, Api, read_url
 
 OPENAI_URL = "https://api.openai.com/v1"
 

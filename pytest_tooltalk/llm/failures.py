@@ -1,4 +1,4 @@
-"""The ways in which one request fails, and reading them out of what a server sent."""
+"""How a request fails, what that means for the run, and what the user can do about it."""
 
 import json
 import math
@@ -9,8 +9,13 @@ from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
 from typing import NamedTuple
 
-from plugins_sim.values import Json
-from pytest_tooltalk.llm.payloads import as_object
+from plugins_sim.values import Json, Object
+from pytest_tooltalk.llm.destination import Destination, how_to_give_key
+from pytest_tooltalk.llm.urls import public_url
+from pytest_tooltalk.llm.wire import as_object
+
+LONGEST_WAIT = 120.0
+OPENAI_TOOL_LIMIT = 128
 
 # What an error inside a 200 stands for, when it has a name in place of a status.
 _STATUS_BY_NAME = {
@@ -33,6 +38,18 @@ _POLICY_BLOCK = (
     r"moderation|flagged|content.(filter|policy|management)|policy.?violation|usage polic|prohibited.content"
     r"|request blocked: "
 )
+_SPENT = r"insufficient.(quota|credit|balance)|billing_(hard_limit|not_active)|budget_exceeded"
+_BAD_KEY = r"invalid.api.key|api.key.(is.)?(not.valid|invalid|expired)|(incorrect|pass a valid) api key"
+_NO_MODEL = (
+    r"model_not_found|model_decommissioned|deploymentnotfound|unknown.model|no such model|invalid.model\b"
+    r"|not a valid model|\bmodel:? (\S+ )?(was |is |has been )?"
+    r"(not found|(does )?not exist|deprecated|decommissioned|retired)"
+)
+_TOO_LONG = r"context.(length|size|window)|too long|too large|too many tokens"
+_TOO_MANY_TOOLS = (
+    r"array_above_max_length|too many (tools|functions)|(tools|functions).{0,80}\b(max|at most|128)"
+)
+_FEWER_TOOLS = "Offer fewer tools with --tooltalk-tools=plugin or =exact, or with `only:` on a catalogue"
 
 
 class HttpAnswer(NamedTuple):
@@ -46,7 +63,7 @@ class Unreachable(Exception):
 
 
 class BadResponse(Exception):
-    """What came is not a whole reply. The message goes on from "The endpoint ..."."""
+    """What came is not a whole reply. The message is a predicate, such as "sent no choices"."""
 
 
 @dataclass
@@ -76,11 +93,23 @@ class HttpError(Exception):
         named = re.search(r"\brefusal\b|_policy\b", self.codes)
         return self.status != 429 and bool(named or self.mentions(_POLICY_BLOCK))
 
+    @property
+    def rate_limited(self) -> bool:
+        return self.status == 429
+
+    def is_temporary(self, *, has_answered: bool) -> bool:
+        """Whether the same request may succeed soon. A 404 may, if the model has answered before."""
+        if self.blocked or (self.retry_after or 0) > LONGEST_WAIT:
+            return False
+        if self.status == 404:
+            return has_answered
+        return self.rate_limited or self.status in (408, 409, 425) or self.status >= 500
+
     def mentions(self, pattern: str) -> bool:
         return bool(re.search(pattern, f"{self.codes} {self.param} {self.message[:4000]}", re.IGNORECASE))
 
 
-def refusal_in(answer: HttpAnswer, data: Json) -> HttpError:
+def read_error(answer: HttpAnswer, data: Json) -> HttpError:
     """Reads an error in any of the shapes in use. `data` is the part of the body that holds it, or None."""
     error = data[0] if isinstance(data, list) and data else data
     if isinstance(error, dict) and isinstance(error.get("error"), dict):
@@ -136,3 +165,80 @@ def _number(text: str) -> float | None:
     except ValueError:
         return None
     return number if math.isfinite(number) and number >= 0 else None
+
+
+def fatal_advice(error: HttpError, to: Destination, model: str, *, has_answered: bool) -> str | None:
+    """What to do, if no later request can succeed either. A model that `has_answered` is known to exist."""
+    status = error.status
+    if _is_spent(error):
+        return "The quota is spent. Add credit or use another key; with --tooltalk-cache, a run resumes."
+    if status == 429 and (error.retry_after or 0) > LONGEST_WAIT:
+        return f"It asks for a wait of {error.retry_after:.0f} s. Run again after that."
+    if status == 401 or ((status == 403 or not has_answered) and error.mentions(_BAD_KEY)):
+        return _key_advice(to)
+    if has_answered:
+        return None
+    if status != 429 and error.param in ("", "model") and error.mentions(_NO_MODEL):
+        return _model_advice(to, model)
+    if status in (403, 407) and not error.blocked:
+        return f"Access is denied. {_key_advice(to)}"
+    if 300 <= status < 400:
+        return f"It redirects to {public_url(error.location) or 'nowhere'}. Give the final URL instead."
+    if status in (404, 405, 410):
+        return (
+            _api_advice(error)
+            or f"Check the URL, which usually ends in /v1, and --tooltalk-api. {_model_advice(to, model)}"
+        )
+    return None
+
+
+def request_advice(error: HttpError, params: Object, tools: int) -> str:
+    """What to do about an error in this one request, or "" if the server's words are all there is."""
+    if error.status == 429:
+        return "Lower --tooltalk-concurrency or raise --tooltalk-retries."
+    if error.status >= 500 and not error.mentions("--jinja"):
+        return ""
+    if advice := _api_advice(error):
+        return advice
+    if error.mentions("tool.call.parser|auto.tool.choice|--jinja|not support tool"):
+        return "The server or the model is not set up to call tools."
+    if error.mentions(r"items? are not persisted"):
+        return """Add --tooltalk-param 'include=["reasoning.encrypted_content"]'."""
+    too_long = error.status == 413 or error.mentions(_TOO_LONG)
+    if error.mentions(_TOO_MANY_TOOLS) and (tools > OPENAI_TOOL_LIMIT or not too_long):
+        return f"{tools} tools were offered, and OpenAI takes at most {OPENAI_TOOL_LIMIT}. {_FEWER_TOOLS}."
+    if error.status == 413 or error.mentions("context.(length|size|window)"):
+        return f"The request is too long for the model. {_FEWER_TOOLS}, or give the server more context."
+    if refused := [key for key in params if error.mentions(rf"\b{re.escape(key)}\b")]:
+        return f"Remove or change --tooltalk-param {' and '.join(refused)}."
+    return ""
+
+
+def _is_spent(error: HttpError) -> bool:
+    if error.status == 402 or re.search(_SPENT, error.codes):
+        return True
+    if error.status not in (403, 429):
+        # Other errors may quote the conversation, so only Anthropic's own opening words count.
+        return error.message.startswith("Your credit balance is too low")
+    # Gemini words its limit per minute as OpenAI words a spent quota.
+    passing = error.retry_after is not None or "resource_exhausted" in error.codes
+    return not passing and error.mentions(f"exceeded your current quota|{_SPENT}")
+
+
+def _key_advice(to: Destination) -> str:
+    if to.variable:
+        return f"Check the key in {to.variable}."
+    return "Check the login in the URL." if to.address.login else f"No key was sent. {how_to_give_key(to)}"
+
+
+def _model_advice(to: Destination, model: str) -> str:
+    if model.startswith("gpt-3.5-turbo"):
+        return "OpenAI has retired gpt-3.5-turbo. Choose a current model."
+    kind = "deployment" if to.azure else "model"
+    return f"Check the name {model!r}: the {kind} may be misspelt, retired or not served there."
+
+
+def _api_advice(error: HttpError) -> str | None:
+    if error.mentions(r"(use|only|supported in)\b.{0,40}(v1/responses|responses api)"):
+        return "This model needs --tooltalk-api=responses."
+    return None

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
-from plugins_sim.values import Object
+from pytest_tooltalk.core.messages import Message, ToolDefinition
 from pytest_tooltalk.core.transcript import Usage
 
 
@@ -19,8 +19,8 @@ class ToolRequest(NamedTuple):
 class Completion:
     text: str
     calls: tuple[ToolRequest, ...]
-    message: Object
-    """The assistant message to put in the history, in chat format, with whatever the server wants back."""
+    message: Any
+    """The message to put in the history, with whatever the server wants back."""
     cut_off: bool = False
     """The reply ended at the token cap."""
     unparsed: str | None = None
@@ -29,7 +29,12 @@ class Completion:
 
 class Model(Protocol):
     def complete(
-        self, messages: Sequence[Object], tools: Sequence[Object] = (), *, meter: list[Usage], repeat: int = 0
+        self,
+        messages: Sequence[Message | Any],
+        tools: Sequence[ToolDefinition | Any] = (),
+        *,
+        meter: list[Usage],
+        repeat: int = 0,
     ) -> Completion:
         """One reply. Its cost is added to `meter`, and `repeat` keeps cached repeats apart.
 

@@ -1,9 +1,9 @@
-"""When a request may be sent: the limit in flight, rate limits, the budget and stopping."""
+"""When a request may be sent, and for how long it may run: concurrency, rate limits, budget and stopping."""
 
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from queue import Empty, SimpleQueue
 from typing import NoReturn, TypeVar
@@ -12,16 +12,18 @@ from pytest_tooltalk.errors import RunStopped
 
 T = TypeVar("T")
 
+_IDLE_THREAD_SECONDS = 1.0
+
 
 @dataclass(slots=True)
-class Lane:
-    """One endpoint's share of the traffic. Only `Traffic` changes it."""
+class EndpointLoad:
+    """The requests to one endpoint. Only the `RateLimiter` changes it."""
 
-    width: int
+    limit: int
     in_flight: int = 0
-    opens_at: float = 0.0
-    flowing: bool = False
-    """A reply has come since the lane was last narrowed."""
+    paused_until: float = 0.0
+    answered: bool = False
+    """A reply has come since `limit` was last lowered."""
 
 
 class RateLimiter:
@@ -35,7 +37,8 @@ class RateLimiter:
         self._in_flight = 0
         self._changed = threading.Condition()
         self._halted = threading.Event()
-        self._mailboxes: set[SimpleQueue[None]] = set()
+        self._waiting: set[SimpleQueue[None]] = set()
+        self._threads = _DaemonThreads()
 
     def stop(self, reason: str) -> None:
         with self._changed:
@@ -43,8 +46,8 @@ class RateLimiter:
                 self.stopped = reason
             self._halted.set()
             self._changed.notify_all()
-            for mailbox in self._mailboxes:
-                mailbox.put(None)
+            for wake in self._waiting:
+                wake.put(None)
 
     def abort(self, reason: str) -> NoReturn:
         """Stops the run and raises the first reason given."""
@@ -60,30 +63,26 @@ class RateLimiter:
         self.check()
 
     @contextmanager
-    def slot(self, lane: Lane) -> Iterator[None]:
+    def slot(self, load: EndpointLoad) -> Iterator[None]:
         """Waits until one more request may be in flight, and holds its place."""
         with self._changed:
-            while not self._admits(lane, now := time.monotonic()):
-                self._changed.wait(lane.opens_at - now if lane.opens_at > now else None)
+            while not self._admits(load, now := time.monotonic()):
+                self._changed.wait(load.paused_until - now if load.paused_until > now else None)
             self._in_flight += 1
-            lane.in_flight += 1
+            load.in_flight += 1
         try:
             yield
         finally:
             with self._changed:
                 self._in_flight -= 1
-                lane.in_flight -= 1
+                load.in_flight -= 1
                 self._changed.notify_all()
 
-    def _admits(self, lane: Lane, now: float) -> bool:
+    def _admits(self, load: EndpointLoad, now: float) -> bool:
         spent = self.spend(0)
         self.check()
-        return (
-            not spent
-            and self._in_flight < self.limit
-            and lane.in_flight < lane.width
-            and lane.opens_at <= now
-        )
+        has_room = self._in_flight < self.limit and load.in_flight < load.limit
+        return has_room and not spent and load.paused_until <= now
 
     def spend(self, tokens: int) -> bool:
         """Counts tokens against the budget, and says whether it is spent. If so, the run stops."""
@@ -101,27 +100,27 @@ class RateLimiter:
                 )
             return True
 
-    def answered(self, lane: Lane, tokens: int) -> None:
+    def answered(self, load: EndpointLoad, tokens: int) -> None:
         with self._changed:
             self._spent += tokens
-            lane.width = min(self.limit, lane.width + 1)
-            lane.flowing = True
+            load.limit = min(self.limit, load.limit + 1)
+            load.answered = True
 
-    def slow_down(self, lane: Lane, seconds: float) -> None:
-        """Closes the lane for a while, and halves it. Each reply widens it again."""
+    def slow_down(self, load: EndpointLoad, seconds: float) -> None:
+        """Pauses an endpoint and halves its limit. Each reply then raises the limit by one."""
         with self._changed:
             now = time.monotonic()
-            # Narrowing cannot help where nothing gets through, and one burst of refusals counts once.
-            if lane.flowing and lane.opens_at <= now:
-                lane.width, lane.flowing = max(1, lane.width // 2), False
-            lane.opens_at = max(lane.opens_at, now + seconds)
+            # A lower limit cannot help while nothing gets through, and one burst of errors counts once.
+            if load.answered and load.paused_until <= now:
+                load.limit, load.answered = max(1, load.limit // 2), False
+            load.paused_until = max(load.paused_until, now + seconds)
 
     def within(self, seconds: float, work: Callable[[], T]) -> T:
         """The result of `work`, or TimeoutError, or RunStopped.
 
-        A blocked socket cannot be interrupted, so the work has a thread of its own that can be left behind.
+        A blocked socket cannot be interrupted, so the work runs in another thread that can be left behind.
         """
-        mailbox: SimpleQueue[None] = SimpleQueue()
+        wake: SimpleQueue[None] = SimpleQueue()
         results: list[T] = []
         errors: list[Exception] = []
 
@@ -130,20 +129,50 @@ class RateLimiter:
                 results.append(work())
             except Exception as error:
                 errors.append(error)
-            mailbox.put(None)
+            wake.put(None)
 
         with self._changed:
             self.check()
-            self._mailboxes.add(mailbox)
+            self._waiting.add(wake)
         try:
-            threading.Thread(target=run, name="tooltalk-request", daemon=True).start()
-            mailbox.get(timeout=min(seconds, threading.TIMEOUT_MAX))
+            self._threads.start(run)
+            wake.get(timeout=min(seconds, threading.TIMEOUT_MAX))
         except Empty:
             raise TimeoutError from None
         finally:
             with self._changed:
-                self._mailboxes.discard(mailbox)
+                self._waiting.discard(wake)
         if results:
             return results[0]
         self.check()
         raise errors[0]
+
+
+class _DaemonThreads:
+    """Starts each job at once, in an idle thread if there is one.
+
+    A new thread for each request would add a third to its CPU time. ThreadPoolExecutor will not do, because
+    Python waits for its threads at exit, so that a hung request would hold up Ctrl-C.
+    """
+
+    def __init__(self) -> None:
+        self._idle: list[SimpleQueue[Callable[[], None]]] = []
+
+    def start(self, job: Callable[[], None]) -> None:
+        try:
+            jobs = self._idle.pop()
+        except IndexError:
+            jobs = SimpleQueue()
+            threading.Thread(target=self._serve, args=(jobs,), name="tooltalk-request", daemon=True).start()
+        jobs.put(job)
+
+    def _serve(self, jobs: SimpleQueue[Callable[[], None]]) -> None:
+        while True:
+            try:
+                jobs.get(timeout=_IDLE_THREAD_SECONDS)()
+                self._idle.append(jobs)
+            except Empty:
+                # If the queue is no longer listed, `start` has just taken it, and a job is on its way.
+                with suppress(ValueError):
+                    self._idle.remove(jobs)
+                    return

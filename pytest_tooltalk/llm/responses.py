@@ -1,17 +1,22 @@
 """The Responses format, used without state: each request carries the whole history."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import cast
 
 from plugins_sim.values import Json, Object
-from pytest_tooltalk.llm.failures import BadResponse
-from pytest_tooltalk.llm.params import TOKEN_CAPS
-from pytest_tooltalk.llm.payloads import as_object, as_objects, as_text, decode
-from pytest_tooltalk.llm.reply import (
+from pytest_tooltalk.core.messages import Message, ToolDefinition
+from pytest_tooltalk.llm.failures import BadResponse, HttpError
+from pytest_tooltalk.llm.reasoning import without_reasoning
+from pytest_tooltalk.llm.wire import (
+    TOKEN_CAPS,
     Ending,
     Reply,
+    as_object,
+    as_objects,
+    as_text,
+    decode,
     for_history,
     reached,
-    spoken,
     token_counts,
     tool_requests,
 )
@@ -22,7 +27,9 @@ ITEMS = "response_items"
 _LAST_EVENTS = ("response.completed", "response.incomplete", "response.failed")
 
 
-def request(model: str, messages: Sequence[Object], tools: Sequence[Object], params: Object) -> Object:
+def request(
+    model: str, messages: Sequence[Message], tools: Sequence[ToolDefinition], params: Object
+) -> Object:
     body = {
         "model": model,
         "input": [item for message in messages for item in _items(message)],
@@ -43,8 +50,8 @@ def error_in(data: Object) -> Json:
     return data.get("error") or (data if "error" in (data.get("type"), data.get("object")) else None)
 
 
-def read(data: Object, history: Sequence[Object], cap: int | None) -> Reply:
-    """Raises Garbled."""
+def read(data: Object, history: Sequence[Message], cap: int | None) -> Reply:
+    """Raises BadResponse."""
     status = data.get("status") or "completed"
     if status not in ("completed", "incomplete"):
         raise BadResponse(f"sent a reply whose status is {status}")
@@ -72,16 +79,18 @@ def read(data: Object, history: Sequence[Object], cap: int | None) -> Reply:
         message["tool_calls"] = [
             {"id": call.id, "type": "function", "function": for_history(call)} for call in calls
         ]
-    return Reply(spoken(content), calls, message, ending, *tokens)
+    return Reply(
+        without_reasoning(content, leading_only=True), calls, cast(Message, message), ending, *tokens
+    )
 
 
-def commentary(message: Object) -> list[str]:
+def commentary(message: Message) -> list[str]:
     """What the model told the user on the way to the content of `message`."""
     return _by_phase(as_objects(message.get(ITEMS)))[0]
 
 
 def assemble(payloads: Sequence[str]) -> Object:
-    """The reply that a stream of events ends with. Raises Garbled."""
+    """The reply that a stream of events ends with. Raises BadResponse."""
     done = []
     for event in (as_object(decode(payload)) for payload in payloads):
         if error_in(event):
@@ -93,6 +102,10 @@ def assemble(payloads: Sequence[str]) -> Object:
             status = response.get("status") or event["type"].removeprefix("response.")
             return {**response, "status": status, "output": response.get("output") or done}
     raise BadResponse("sent a stream that ends early")
+
+
+def workaround_for(error: HttpError) -> Callable[[Object], Object] | None:
+    return None
 
 
 def _by_phase(output: Sequence[Object]) -> tuple[list[str], list[str]]:
@@ -107,9 +120,9 @@ def _is_call(item: Object) -> bool:
     return item.get("type") == "function_call"
 
 
-def _items(message: Object) -> Iterator[Object]:
+def _items(message: Message) -> Iterator[Object]:
     if ITEMS in message:
-        items = list(message[ITEMS])
+        items = as_objects(message.get(ITEMS))
         # The server refuses a reasoning item that nothing follows.
         while items and items[-1].get("type") == "reasoning":
             items.pop()

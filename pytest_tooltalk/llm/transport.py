@@ -37,7 +37,7 @@ class Transport:
         self._options: openai.RequestOptions = {"headers": _headers(to, self._client)}
 
     def post(self, url: str, body: bytes) -> HttpAnswer:
-        """Whatever the server says, with any status. Raises Unreachable, Garbled or TimeoutError."""
+        """Whatever the server says, with any status. Raises Unreachable, BadResponse or TimeoutError."""
         try:
             response = self._client.post(url, cast_to=httpx2.Response, content=body, options=self._options)
         except openai.APIStatusError as refusal:

@@ -2,9 +2,12 @@
 
 import re
 from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
 from urllib.parse import unquote, urlsplit
 
 from pytest_tooltalk.errors import BadOption
+
+Api: TypeAlias = Literal["chat", "responses"]
 
 HIDDEN = "***"
 

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from plugins_sim.call import Rejection
 from pytest_tooltalk.errors import Outage
 from pytest_tooltalk.llm import chat, responses
-from pytest_tooltalk.llm.failures import BadResponse, HttpAnswer, refusal_in
-from pytest_tooltalk.llm.payloads import encode
+from pytest_tooltalk.llm.failures import BadResponse, HttpAnswer, read_error
 from pytest_tooltalk.llm.unparsed_calls import leaked_call
+from pytest_tooltalk.llm.wire import encode
 
 from support.assistant import HELLO, SECOND_TURN, TOOLS, ask, model_at, take_turn
 from support.endpoint import Reply, call, calls, completion, error, events, say, tool_call
@@ -123,6 +123,14 @@ def test_streamed_calls_with_one_index_stay_apart(serve):
         (say("<reasoning>Hm.</reasoning>\nHi."), "Hi."),
         (say("[Thinking] Hm.\n[Answer] Hi."), "[Thinking] Hm.\n[Answer] Hi."),
         (say("[Think] Hm. Hi."), "[Think] Hm. Hi."),
+        (say("<seed:think>Hm.</seed:think>Hi."), "Hi."),
+        (say("<|channel|>analysis<|message|>Hm.<|end|><|channel|>final<|message|>Hi."), "Hi."),
+        (say("Write <think>this</think> first."), "Write <think>this</think> first."),
+        (say("I paid. Here is my response: Hi."), "I paid. Here is my response: Hi."),
+        (
+            say("<analysis>Fine.</analysis><answer>Hi.</answer>"),
+            "<analysis>Fine.</analysis><answer>Hi.</answer>",
+        ),
         (say("◁think▷Hm.◁/think▷Hi."), "Hi."),
         (completion({"content": None, "refusal": "I cannot."}), "I cannot."),
         (say("Half \ud83d, whole \U0001f600"), "Half \ufffd, whole \U0001f600"),
@@ -223,7 +231,7 @@ def test_no_json_crashes_a_reader(one, other):
         "output": [one, other],
         "usage": {"prompt_tokens": one, "total_tokens": other},
     }
-    assert 400 <= refusal_in(HttpAnswer(200, {}, ""), one).status < 600
+    assert 400 <= read_error(HttpAnswer(200, {}, ""), one).status < 600
     for form in (chat, responses):
         for streamed in (False, True):
             try:

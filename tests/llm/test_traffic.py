@@ -8,8 +8,8 @@ import pytest
 from pytest_tooltalk.config.settings import Settings
 from pytest_tooltalk.errors import Outage, RunStopped
 from pytest_tooltalk.llm.endpoints import Endpoints
-from pytest_tooltalk.llm.failures import HttpAnswer, refusal_in
-from pytest_tooltalk.llm.rate_limiter import Lane, RateLimiter
+from pytest_tooltalk.llm.failures import HttpAnswer, read_error
+from pytest_tooltalk.llm.rate_limiter import EndpointLoad, RateLimiter
 
 from support.assistant import ask, model_at
 from support.endpoint import STALLED, completion, error, say
@@ -52,17 +52,17 @@ def test_retry_after_holds_back_other_requests_too(serve):
     ],
 )
 def test_the_wait_is_read_in_every_form(headers, body, seconds):
-    assert refusal_in(HttpAnswer(429, headers, body), None).retry_after == seconds
+    assert read_error(HttpAnswer(429, headers, body), None).retry_after == seconds
 
 
-def test_a_rate_limit_halves_the_lane_and_replies_widen_it():
-    limiter, lane = RateLimiter(16, None, 1), Lane(16)
-    limiter.answered(lane, 1)
-    limiter.slow_down(lane, 0)
-    limiter.slow_down(lane, 0)
-    assert lane.width == 8
-    limiter.answered(lane, 1)
-    assert lane.width == 9
+def test_a_rate_limit_halves_an_endpoints_limit_and_replies_raise_it():
+    limiter, load = RateLimiter(16, None, 1), EndpointLoad(16)
+    limiter.answered(load, 1)
+    limiter.slow_down(load, 0)
+    limiter.slow_down(load, 0)
+    assert load.limit == 8
+    limiter.answered(load, 1)
+    assert load.limit == 9
 
 
 @pytest.mark.parametrize(
