@@ -1,4 +1,5 @@
 import importlib.util
+import json
 import socket
 import subprocess
 import sys
@@ -22,7 +23,7 @@ for request in map(json.loads, sys.stdin):
         info = {"serverInfo": {"name": "paged", "version": "1"}, "capabilities": {"tools": {}}}
         reply = {"result": {"protocolVersion": "2025-06-18", **info}}
     elif request["method"] == "tools/list":
-        name, cursor = pages[request.get("params", {}).get("cursor", "")]
+        name, cursor = pages[request.get("params", {}).get("cursor", "first")]
         tool = {"name": name, "inputSchema": {"type": "object"}}
         reply = {"result": {"tools": [tool], "nextCursor": cursor}}
     else:
@@ -63,11 +64,16 @@ def test_a_running_servers_list_becomes_a_catalogue(out, capsys):
         try:
             while server.poll() is None and not listening(port):
                 time.sleep(0.1)
-            assert save(out, "--url", f"http://127.0.0.1:{port}/wrong?key=hush") == 2
-            assert save(out, "--url", f"http://127.0.0.1:{port}/mcp") == 0
+            url = f"http://127.0.0.1:{port}"
+            assert save(out, "--url", f"{url}/mcp") == 2
+            assert save(out, "--url", f"{url}/mcp", "--header", "X-Key: hushed") == 2
+            assert save(out, "--url", f"{url}/wrong?key=hush", "--header", "X-Key: hush") == 2
+            assert save(out, "--url", f"{url}/mcp", "--header", "X-Key: hush") == 0
         finally:
             server.kill()
     error = capsys.readouterr().err
+    assert "(HTTP 401). Add --header" in error
+    assert "(HTTP 401). Check the key" in error
     assert "Check that --url" in error
     assert "hush" not in error
     assert_is_the_shop(out)
@@ -79,8 +85,16 @@ def listening(port):
 
 
 @needs_sdk
-def test_every_page_is_read(out, monkeypatch):
-    monkeypatch.setenv("PAGES", '{"": ["a", "1"], "1": ["b", "2"], "2": ["c", null]}')
+@pytest.mark.parametrize(
+    "pages",
+    [
+        {"first": ["a", "1"], "1": ["b", "2"], "2": ["c", None]},
+        {"first": ["a", ""], "": ["b", "2"], "2": ["c", None]},
+        {"first": ["a", "1"], "1": ["b", "2"], "2": ["c", ""], "": ["a", "1"]},
+    ],
+)
+def test_every_page_is_read(out, monkeypatch, pages):
+    monkeypatch.setenv("PAGES", json.dumps(pages))
     assert save(out, "--", sys.executable, "-c", PAGED) == 0
     assert list(read_catalogue(out)) == ["a", "b", "c"]
 
@@ -100,7 +114,7 @@ def test_every_page_is_read(out, monkeypatch):
     ],
 )
 def test_a_broken_server_is_explained_and_nothing_is_written(out, capsys, monkeypatch, words, code, said):
-    monkeypatch.setenv("PAGES", '{"": ["a", "1"], "1": ["b", "1"]}')
+    monkeypatch.setenv("PAGES", '{"first": ["a", "1"], "1": ["b", "1"]}')
     assert save(out, *words) == code
     assert said in capsys.readouterr().err
     assert not out.exists()
@@ -112,6 +126,8 @@ def test_a_broken_server_is_explained_and_nothing_is_written(out, capsys, monkey
         ([], "Name one server"),
         (["--url", "shop", "--", "serve"], "Name one server"),
         (["--url", "shop"], "starts with http"),
+        (["--header", "X-Key: a", "--", "serve"], "goes with --url"),
+        (["--header", "Bearer a", "--url", "http://127.0.0.1/mcp"], "like 'Authorization: Bearer KEY'"),
         (["--timeout", "0", "--", "serve"], "above 0"),
     ],
 )

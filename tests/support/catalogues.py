@@ -6,6 +6,8 @@ from jsonschema import Draft202012Validator
 
 from pytest_tooltalk.tools.catalogues.reader import read_catalogue
 
+NOTES = {"description", "default", "readOnly"}
+
 
 def read(folder, data, name="tools.json"):
     """The tools of `data`, which is a file's text or else JSON data. Each is checked to be usable."""
@@ -21,10 +23,23 @@ def assert_usable(tool):
     Draft202012Validator.check_schema(tool.parameters)
     assert tool.parameters.keys() == {"type", "properties", "required", "additionalProperties"}
     assert set(tool.parameters["required"]) <= tool.parameters["properties"].keys()
-    assert '"$ref"' not in json.dumps(tool.offer(), allow_nan=False)
+    assert json.dumps(tool.offer(), allow_nan=False)
+    assert set(keywords(tool.parameters)) <= Draft202012Validator.VALIDATORS.keys() - {"$ref"} | NOTES
     assert tool.function(None) == tool.function(None, world=1) is not None
     assert not tool.simulated
     assert tool.groups
+
+
+def keywords(schema):
+    if isinstance(schema, dict):
+        yield from schema
+        inner = [
+            *schema.get("properties", {}).values(),
+            *schema.get("anyOf", ()),
+            *schema.get("prefixItems", ()),
+        ]
+        for each in (*inner, schema.get("items"), schema.get("additionalProperties")):
+            yield from keywords(each)
 
 
 def function(properties=None, name="act", **schema):

@@ -17,18 +17,14 @@ from pytest_tooltalk.errors import BadFile, Problem
 MAX_BYTES = 128 * 2**20
 MAX_FILES = 20_000
 MAX_CHAIN = 64
+MAX_FAULTS = 100
 # With their $refs filled in, all schemas together may have this many parts, plus one for each byte read.
 PARTS_ALLOWANCE = 500_000
 _REMOTE = re.compile(r"[A-Za-z][\w+.-]+:|//")
 
 
-class TooManyParts(BadFile):
-    def __init__(self, node: Located) -> None:
-        message = (
-            f"With their $refs filled in, the schemas have over {PARTS_ALLOWANCE:,} parts, plus one for each "
-            "byte of the catalogue. Keep only the operations that you test."
-        )
-        super().__init__([node.problem(message)])
+class _OverLimit(BadFile):
+    """Ends the reading even inside a part whose faults are tolerated."""
 
 
 class Omissions:
@@ -36,6 +32,7 @@ class Omissions:
 
     def __init__(self) -> None:
         self.located: list[Problem] = []
+        self._faults = 0
         self._places: dict[str, dict[Located, None]] = {}
 
     def note(self, node: Located, message: str) -> None:
@@ -49,9 +46,13 @@ class Omissions:
         """For reading a part that the tools can do without: a fault in it is only a warning."""
         try:
             yield
-        except TooManyParts:
+        except _OverLimit:
             raise
         except BadFile as error:
+            self._faults += 1
+            if self._faults > MAX_FAULTS:
+                many = f"There are over {MAX_FAULTS} such faults."
+                raise _OverLimit(p._replace(message=f"{p.message} {many}") for p in error.problems) from None
             self.located += (
                 each._replace(message=f"{each.message} {consequence}") for each in error.problems
             )
@@ -116,7 +117,11 @@ class CatalogueFiles:
         """Counts the parts of schemas read, which `$ref`s could multiply without end."""
         self._parts += parts
         if self._parts > PARTS_ALLOWANCE + self._size:
-            raise TooManyParts(node)
+            message = (
+                f"With their $refs filled in, the schemas have over {PARTS_ALLOWANCE:,} parts, plus one for "
+                "each byte of the catalogue. Keep only the operations that you test."
+            )
+            raise _OverLimit([node.problem(message)])
 
     def _pointed_at(self, reference: str, place: Located, root: Located, chain: tuple[str, ...]) -> Located:
         name, _, pointer = reference.partition("#")

@@ -136,7 +136,9 @@ class Schemas:
         raw = node.mapping()
         if referring := [key for key in ("description", "enum") if is_reference(raw.get(key))]:
             node = node._replace(value=raw | {key: self._at(node, key).value for key in referring})
-        return plain_keywords(node)
+        schema = plain_keywords(node)
+        self._files.spend(len(schema.get("enum", ())) // 10, node)
+        return schema
 
     def _members(self, node: Located, depth: int, trail: _Trail) -> Object:
         raw = node.mapping()
@@ -191,15 +193,18 @@ class Schemas:
 
     def _subtypes(self, base: Located) -> Iterator[Located]:
         """Those that a discriminator maps to, and the named schemas that extend `base` through `allOf`."""
-        with self._files.omissions.tolerating(_CASE_LOST):
-            mapping = base.at("discriminator")
-            for _, name in mapping.at("mapping").entries() if isinstance(mapping.value, dict) else ():
+        stated = base.at("discriminator")
+        if isinstance(stated.value, dict) and isinstance(stated.value.get("mapping"), dict):
+            for _, name in stated.at("mapping").entries():
                 with self._files.omissions.tolerating(_CASE_LOST):
                     yield self._named.get(str(name.value)) or self._files.named_by(name, self._root)
-        family = [base]
+        family, seen = [base], {id(base.value)}
         for member in family:
-            family += (each for each in self._children.get(id(member.value), ()) if not _is_in(each, family))
-        yield from family[1:]
+            for child in self._children.get(id(member.value), ()):
+                if id(child.value) not in seen:
+                    seen.add(id(child.value))
+                    family.append(child)
+                    yield child
 
     @cached_property
     def _named(self) -> dict[str, Located]:
@@ -244,7 +249,8 @@ def merged(base: Object, over: Object) -> Object:
         elif key == "required":
             schema[key] = list(dict.fromkeys(first + second))
         elif key == "enum":
-            schema[key] = [choice for choice in first if choice in second] or second
+            allowed = set(map(repr, second))
+            schema[key] = [choice for choice in first if repr(choice) in allowed] or second
         elif key == _SOMETIMES:
             schema[key] = first + second
         elif key in COUNTS + BOUNDS:
