@@ -18,7 +18,7 @@ from plugins_sim.world import MAX_ARGUMENT_DEPTH
 from pytest_tooltalk.documents.json_text import json_records
 from pytest_tooltalk.documents.located import Located
 from pytest_tooltalk.errors import BadFile
-from pytest_tooltalk.logs.events import Called, Event, Noted, Offered, Returned, Said, Spent, Timed
+from pytest_tooltalk.logs.events import Called, Event, Noted, Returned, Said, Spent, Timed
 
 Reading: TypeAlias = Iterable["Event | Entry"]
 Reader: TypeAlias = Callable[["Entry"], Reading | None]
@@ -121,9 +121,6 @@ class Entry:
                 failed = True
         failed = failed or self.fields.get("status") == "error" or self.fields.get("is_error") is True
         return Returned(self.node, call_id, self.text("name", "tool_name"), value, bool(failed))
-
-    def offered(self) -> Offered:
-        return Offered(self.text("name"), self.node)
 
     def spent(self, prompt: Sequence[str], completion: Sequence[str]) -> list[Spent]:
         """The sums of the counts under those keys. Some libraries write zeros when they were told nothing."""

@@ -84,9 +84,13 @@ def _data(value: object, levels: int = MAX_DEPTH) -> Json:
             return str(value)
         case SimpleNamespace():
             return _data(vars(value), levels)
-    # The results of a run, in Pydantic AI and in the OpenAI Agents SDK.
-    if history := getattr(value, "all_messages", None) or getattr(value, "to_input_list", None):
-        return _data(history(), levels - 1)
+    # The result of a run in the OpenAI Agents SDK, whose items hold no tokens.
+    if items := getattr(value, "to_input_list", None):
+        spent = [{"output": [], "usage": each.usage} for each in getattr(value, "raw_responses", ())]
+        return _data([*items(), *spent], levels - 1)
+    # The result of a run in Pydantic AI, or one of the Agents SDK's `new_items`.
+    if content := getattr(value, "all_messages", None) or getattr(value, "to_input_item", None):
+        return _data(content(), levels - 1)
     if dump := getattr(value, "model_dump", None):
         return _data(dump(warnings=False), levels - 1)
     if dataclasses.is_dataclass(value):

@@ -95,6 +95,8 @@ def test_a_time_is_read_in_any_unit(read, created):
         ),
         ({"response": said("assistant", [{"image": {}}])}, "At /response/content/0: Conversations hold only"),
         ({"response": said("tool", "late")}, "At /response: A result that answers no call"),
+        ({"response": {"type": "error", "error": {"code": 429}}}, "At /response: This request failed"),
+        ({"response": said("assistant", "Hi") | {"executed_tools": [{}]}}, "At /response/executed_tools: "),
         ({"previous_response_id": "r0"}, "The history up to r0 is not in the log"),
     ],
 )
@@ -179,3 +181,7 @@ def test_a_tools_own_span_gives_its_failure_and_any_call_that_no_message_shows(r
     (turn,) = chat.turns
     assert (len(turn.calls), turn.assistant, chat.notes) == (1 + requests, [REPLY], [])
     assert (turn.calls[-1].result, turn.calls[-1].failed) == ("Down", True)
+
+
+def test_a_function_call_of_empty_texts_is_no_call():
+    assert not observed(said("assistant", "Hi") | {"function_call": {"name": "", "arguments": ""}}).calls

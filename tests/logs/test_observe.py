@@ -92,6 +92,32 @@ def test_a_run_of_pydantic_ai():
         assert observed(form).usage == [(5, 1)] * 3
 
 
+def test_a_run_of_the_agents_sdk():
+    agents = pytest.importorskip("agents")
+    from agents.tool import function_tool
+    from openai.types.responses import ResponseFunctionToolCall
+
+    def cancel(order: int) -> str:
+        raise ValueError(order)
+
+    class Scripted(agents.Model):
+        stream_response = None
+
+        async def get_response(self, *args, **kwargs):
+            call = {"type": "function_call", "call_id": "a", "name": "cancel", "arguments": '{"order": 6}'}
+            usage = agents.Usage(input_tokens=3, output_tokens=2)
+            return agents.ModelResponse([ResponseFunctionToolCall(**call)], usage, None)
+
+    tools = [function_tool(cancel)]
+    agent = agents.Agent("shop", model=Scripted(), tools=tools, tool_use_behavior="stop_on_first_tool")
+    result = asyncio.run(agents.Runner.run(agent, "Go", run_config=agents.RunConfig(tracing_disabled=True)))
+    for form in (result, result.to_input_list(), result.new_items):
+        assert [(name, args, failed) for name, args, _, failed in calls(form)] == [
+            ("cancel", {"order": 6}, True)
+        ]
+    assert observed(result).usage == [(3, 2)]
+
+
 def test_responses_of_the_openai_sdk_among_plain_messages():
     from openai.types.chat import ChatCompletion
     from openai.types.responses import Response

@@ -13,7 +13,10 @@ def read(entry: Entry) -> Reading | None:
             return [entry.returned(entry.at("content"), entry.text("tool_use_id"))]
         case {"type": "server_tool_use"}:
             return entry.run_by_provider(entry.text("name"))
-        case {"type": str(kind)} if kind.endswith("_tool_result"):
+        case {"type": str(kind)} if kind.endswith("_tool_result") or kind in (
+            "tool_addition",
+            "tool_removal",
+        ):
             return []
         case {"role": _, "usage": {"input_tokens": _}}:
             return [entry.without("usage"), *entry.at("usage").spent(_PROMPT, ["output_tokens"])]

@@ -9,8 +9,11 @@ _PROMPT = ("input_tokens", "cache_read_input_tokens", "cache_write_input_tokens"
 def read(entry: Entry) -> Reading | None:
     match entry.fields:
         case {"messages": _, "tool_config": {"tools": list()}}:
-            tools = [tool.at("tool_spec") for tool in entry.at("tool_config").at("tools").items()]
-            return [entry.without("tool_config"), *(_described(tool) for tool in tools if tool.value)]
+            tools = [
+                tool for tool in entry.at("tool_config").at("tools").items() if "tool_spec" in tool.fields
+            ]
+            offers = [Offered(tool.at("tool_spec").text("name"), tool.node) for tool in tools]
+            return [entry.without("tool_config"), *offers]
         case {"input": {"inputBodyJson": dict()}}:  # A record in the log of model invocations.
             bodies = entry.at("input").at("input_body_json"), entry.at("output").at("output_body_json")
             return [*bodies, *entry.timed("timestamp")]
@@ -21,6 +24,8 @@ def read(entry: Entry) -> Reading | None:
     (kind,) = entry.fields
     block = entry.at(kind)
     match kind:
+        case "tool_use" if block.text("type") == "server_tool_use":
+            return entry.run_by_provider(block.text("name"))
         case "tool_use":
             return [block.called(block.text("tool_use_id"), "input")]
         case "tool_result":
@@ -33,15 +38,10 @@ def read(entry: Entry) -> Reading | None:
             return _content(block)
         case "image" | "document" | "video" | "audio" | "search_result":
             return entry.attachment(kind)
-        case "reasoning_content" | "cache_point":
+        case "reasoning_content" | "cache_point" | "tool_addition" | "tool_removal":
             return []
     return None
 
 
 def _content(block: Entry) -> list[Entry]:
     return block.at("content").items()
-
-
-def _described(tool: Entry) -> Offered:
-    function = tool.without("input_schema").value | {"parameters": tool.at("input_schema").at("json").value}
-    return tool.holding(function).offered()

@@ -36,10 +36,14 @@ def read(entry: Entry) -> Reading | None:
             return [entry.at("request"), *_reply(entry.without("request"))]
         case {"choices": list()}:
             usage = entry.at("usage").spent(["prompt_tokens"], ["completion_tokens"])
-            first = entry.at("choices").items()[:1]
-            return [*entry.timed("created"), *map(_choice, first), *usage]
+            replies = [choice.by("assistant") for choice in entry.at("choices").items()[:1]]
+            return [*entry.timed("created"), *replies, *usage]
         case {"role": _}:
             return message(entry, entry.text("role"))
+        case {"message": dict()}:
+            return [entry.at("message")]
+        case {"error": dict()} if entry.role:
+            return [entry.noted("This request failed, so it has no reply.")]
         case {"type": "text" | "input_text" | "output_text" | "refusal"}:
             return [entry.said("text", "refusal", "content")]
         case {"type": str(kind)} if entry.role and not _CALLS.search(kind):
@@ -81,6 +85,8 @@ def message(entry: Entry, role: str) -> Reading:
         raise entry.at("role").node.bad_file(f"The role {role[:60]!r} is unknown.{suggestion(role, ROLES)}")
     # Gemini's SDKs give the instructions the user's role.
     entry = entry if entry.role == "system" else entry.by(ROLES[role.lower()])
+    if entry.fields.get("executed_tools"):  # Groq's own tools.
+        return [*entry.at("executed_tools").run_by_provider("This tool"), entry.without("executed_tools")]
     _refuse_unknown_body(entry)
     if entry.role == "tool" and "parts" not in entry.fields:
         failed = entry.fields.get("error")
@@ -104,7 +110,8 @@ def calls(entry: Entry) -> Iterator[Called]:
         else:
             function = call.at("function") if "function" in call.fields else call
             yield function.called(call.text("id"), "args", "arguments")
-    if entry.fields.get("function_call"):
+    # Some servers fill it with empty texts when there is no call.
+    if any(entry.at("function_call").node.mapping().values()):
         yield entry.at("function_call").called("", "arguments")
 
 
@@ -118,11 +125,6 @@ def _listed(entry: Entry) -> Reading:
                 yield from (Started(item.node), item)
             case _:
                 yield item
-
-
-def _choice(choice: Entry) -> Entry:
-    """The choice's message. One without, such as a chunk of a stream, is left to be refused."""
-    return choice.at("message") if "message" in choice.fields else choice
 
 
 def _reply(rest: Entry) -> Reading:

@@ -27,7 +27,8 @@ def read(entry: Entry) -> Reading | None:
             return [call.called(call.text("id"), "args")]
         case {"function_response": dict()}:
             response = entry.at("function_response")
-            return [response.returned(response.at("response"), response.text("id"))]
+            files = [part.noted("A file in a result is left out.") for part in response.at("parts").items()]
+            return [response.returned(response.at("response"), response.text("id")), *files]
         case {"thought": True} | {"code_execution_result": _} | {"tool_response": _}:
             return []
         case {"text": str()}:
