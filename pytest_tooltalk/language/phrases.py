@@ -1,80 +1,86 @@
-"""Finds the phrases of `mentions` and `avoids` rules in a text."""
+"""Tells whether a text holds a phrase, for `mentions` and `avoids`, and whether two texts read the same."""
 
 import re
 import unicodedata
+from decimal import Decimal
+
+from pytest_tooltalk.language.values import Day, Value, Weekday, of_type, values_in
+
+UNSPACED_SCRIPTS = "\u0e00-\u0eff\u1100-\u11ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
+"""Thai, Lao, Korean, Japanese and Chinese, where a space does not show the end of each word."""
 
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "–": "-", "—": "-", "‐": "-", "−": "-", "*": None})
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
-_UNSIGNED = r"(?<![ (:]-)(?<!^-)"
-_MERIDIEM = r"\s?([ap])\.?m\b\.?"
-_TIME = re.compile(
-    rf"(?<![\d:.])(\d\d?)(?:[:.h]([0-5]\d)(?::\d\d)?)?(?!\d)(?:{_MERIDIEM}|(\s?(?:h|uhr|o'clock)\b))?"
+_LETTER = rf"[^\W\d_{UNSPACED_SCRIPTS}]"
+# A number's sign and separators, and symbols such as currencies, are not punctuation.
+_SIGNIFICANT = re.compile(
+    r"(?:(?<!\w)-)?\d+(?:[.,:/]\d+)*|(?<=\w)#|\w+|[$%+<=>\u00a2-\u00a5\u20a0-\u2bff\U0001f000-\U0001faff]"
 )
-_RANGE_END = re.compile(rf"\s?(?:-|to|until|till|and|or)\s?\d\d?(?:[:.]\d\d)?{_MERIDIEM}")
-_BEFORE_HOUR = re.compile(r"\b(?:at|by|from|until|till|to|around|before|after) $")
-_NAMED_TIMES = {"noon": (12, 0), "midday": (12, 0), "midnight": (0, 0)}
-_CALENDAR = (
-    "Monday Tuesday Wednesday Thursday Friday Saturday Sunday "
-    "January February March April June July August September October November December"
-)
-_SHORT_NAMES = {name.casefold(): rf"\b(?:{name[:3]}|{name[:4]}|{name[:5]})\b" for name in _CALENDAR.split()}
-_UNSPACED_SCRIPTS = re.compile("[\u0e00-\u0eff\u1100-\u11ff\u3040-\u30ff\u3400-\u9fff]")
-_LATIN_OR_SPACED = r"[^\W\d_\u0e00-\u0eff\u1100-\u11ff\u3040-\u30ff\u3400-\u9fff]"
 
 
 def folded(text: str) -> str:
     """`text` without case, accents, typographic variants or repeated spaces."""
-    parts = unicodedata.normalize("NFKD", text.casefold()).translate(_PLAIN)
-    bare = "".join(part for part in parts if not "\u0300" <= part <= "\u036f")
+    bare = text.casefold().translate(_PLAIN)
+    if not bare.isascii():
+        parts = unicodedata.normalize("NFKD", bare).translate(_PLAIN)
+        bare = "".join(part for part in parts if not "\u0300" <= part <= "\u036f")
     return _THOUSANDS.sub("", " ".join(bare.split()))
+
+
+def wording(text: str) -> tuple[str, ...]:
+    """A form that is equal for texts that differ only in case, accents, spacing and punctuation."""
+    return tuple(_SIGNIFICANT.findall(folded(text))) or (text.strip(),)
 
 
 def appears(phrase: str, text: str) -> bool:
     """Whether `text` holds `phrase`.
 
-    A word may go on ("cancel" finds "cancelled") unless it has three letters or fewer. A number must be
-    whole. A time of day is found in any of its usual forms, and a weekday or a month as "Thu" or "Sept".
+    A word may go on ("cancel" finds "cancelled") unless it has three letters or fewer. A phrase that is one
+    value is found in any form: "12.5" in "$12.50", "6:30" in "half past six", "Thursday" in "Thu".
     """
-    phrase = folded(phrase)
-    if phrase in _SHORT_NAMES and re.search(_SHORT_NAMES[phrase], text):
+    wanted = _sole_value(phrase)
+    if wanted and any(_is_found(wanted, value) for value in values_in(text.replace("*", ""))):
         return True
-    text = folded(text)
-    if wanted := _time_in(phrase):
-        return bool(wanted & _times(text))
-    return bool(phrase) and re.search(_pattern(phrase), text) is not None
+    # Letter by letter, these would be found within other values, as 5 is in "-5" and 3:00 in "3:00 am".
+    if wanted and (wanted.kind == "time" or re.fullmatch(r"-?\d+", phrase)):
+        return False
+    phrase = folded(phrase)
+    return bool(phrase) and re.search(_pattern(phrase), folded(text)) is not None
+
+
+def _sole_value(phrase: str) -> Value | None:
+    values = values_in(phrase.strip())
+    return (
+        values[0] if values and values[0].text == phrase.strip().rstrip(".") and not values[0].vague else None
+    )
+
+
+def _is_found(wanted: Value, value: Value) -> bool:
+    """Stricter than `Value.states`, since a phrase asks for words that a reader can see."""
+    if value.vague or wanted.unit not in ("", value.unit) or wanted.shift not in ("", value.shift):
+        return False
+    # A date does not show its weekday, and a code such as "d9-7f" does not say "nine".
+    if (
+        wanted.kind == "code"
+        or of_type(Weekday, wanted.means)
+        or (value.kind == "code" and wanted.text.isalpha())
+    ):
+        return not wanted.means.isdisjoint(value.means)
+    if wanted.kind == "number":
+        # "3rd" asks for a place or a day and not for a count. "12.30" asks for a number and not for a time.
+        kind = next(kind for kind in (Day, str, Decimal) if of_type(kind, wanted.means))
+        wanted = Value("number", frozenset(each for each in wanted.means if isinstance(each, kind)))
+    return value.states(wanted)
 
 
 def _pattern(phrase: str) -> str:
-    if re.match(r"-\d", phrase):
-        return rf"(?:(?<!\w)-|minus ){_pattern(phrase[1:]).removeprefix(_UNSIGNED)}"
     body = "[ -]".join(map(re.escape, re.split("[ -]", phrase)))
     if phrase[0].isdigit():
-        body = rf"{_UNSIGNED}(?<!\d)(?<!\d[.,:])0?{body}"
-    elif phrase[0].isalpha() and not _UNSPACED_SCRIPTS.match(phrase[0]):
-        body = f"(?<!{_LATIN_OR_SPACED}){body}"
+        body = rf"(?<![ (:]-)(?<!^-)(?<!\d)(?<!\d[.,:])0?{body}"
+    elif re.match(_LETTER, phrase):
+        body = f"(?<!{_LETTER}){body}"
     if phrase[-1].isdigit():
-        # What follows a point is a fraction, unless the rest of a date such as 21.04.2026.
-        return rf"{body}(?:(?:[.,:]00?)*(?!\d|[.,:]\d)|(?:\.\d\d?)?\.\d{{4}}\b(?<=\d\.\d\d\.\d{{4}}))"
-    if re.search(r"(?<![a-z])[a-z]{1,3}$", phrase):
-        return f"{body}s?(?!{_LATIN_OR_SPACED})"
-    return body
-
-
-def _time_in(phrase: str) -> set[tuple[int, int]]:
-    """The times that `phrase` may mean, if it is a time of day and nothing else."""
-    found = _TIME.fullmatch(phrase)
-    return _times(phrase) if phrase in _NAMED_TIMES or (found and (found[3] or ":" in phrase)) else set()
-
-
-def _times(text: str) -> set[tuple[int, int]]:
-    times = {time for name, time in _NAMED_TIMES.items() if re.search(rf"\b{name}\b", text)}
-    for found in _TIME.finditer(text):
-        hour, minute, half = int(found[1]), int(found[2] or 0), found[3]
-        before = text[max(0, found.start() - 8) : found.start()]
-        if half:
-            times.add((hour % 12 + (12 if half == "p" else 0), minute))
-        elif found[2] or found[4] or _RANGE_END.match(text, found.end()) or _BEFORE_HOUR.search(before):
-            times.add((hour, minute))
-            if hour < 12 and not found[1].startswith("0"):
-                times.add((hour + 12, minute))
-    return {(hour, minute) for hour, minute in times if hour < 24}
+        zeros = "0*" if re.search(r"\d\.\d+$", phrase) else "(?:[.,:]00?)*"
+        # What follows a point is a fraction, unless it is the year of a date such as 21.04.2026.
+        return rf"{body}(?:{zeros}(?!\d|[.,:]\d)|(?<=\.\d\d)\.\d{{4}}\b)"
+    return f"{body}s?(?!{_LETTER})" if re.search(r"(?<![a-z])[a-z]{1,3}$", phrase) else body

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 
 from pytest_tooltalk.language.phrases import folded
+from pytest_tooltalk.language.sentences import clauses_in, sentences_in
 
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[DM][rs]\.)(?<!Mrs\.)(?<!St\.)\s+")
-_CLAUSE_END = re.compile(r"[,;:] | - | (?=(?:and|but) )")
 _WISH = re.compile(
     r"\b(?:i|we)(?:(?: only| just| also)? (?:want|need|prefer)|(?:'d| would) (?:like|love|prefer|rather))\b"
     r"(?! (?:you|this|it done|it sorted|to (?:get|go|run|leave)))"
@@ -42,10 +41,10 @@ _PICK = re.compile(
 )
 
 
-def sentences_in(text: str) -> list[str]:
-    """An aside that hangs on a comma counts as a sentence."""
-    found = []
-    for sentence in _SENTENCE_END.split(text):
+def statements_in(text: str) -> list[str]:
+    """Its sentences. An aside that hangs on a comma counts as one."""
+    found: list[str] = []
+    for sentence in sentences_in(text):
         pieces = _SPLICE.split(sentence, maxsplit=1)
         found += pieces if is_aside(pieces[-1]) else [sentence]
     return found
@@ -64,7 +63,7 @@ def is_anecdote(sentence: str) -> bool:
 
 def additions_in(sentence: str, *, answers: bool) -> Iterator[str]:
     """Its instructions and, if it answers, the wishes and subjectless phrases that hang on the answer."""
-    for at, clause in enumerate(_CLAUSE_END.split(_IDIOM.sub("", folded(sentence)))):
+    for at, clause in enumerate(clauses_in(_IDIOM.sub("", folded(sentence)))):
         if _INSTRUCTION.match(clause) or (answers and at and _WISH.search(clause)):
             yield clause
         elif answers and not _SUBJECT.search(clause) and (found := _ADJUNCT.search(clause)):

@@ -4,6 +4,7 @@ import enum
 import re
 
 from pytest_tooltalk.language.phrases import folded
+from pytest_tooltalk.language.sentences import clauses_in
 from pytest_tooltalk.users.details import details_in
 from pytest_tooltalk.users.restraint import holds_back
 from pytest_tooltalk.users.scene import Scene
@@ -64,8 +65,9 @@ def only_looks(request: str) -> bool:
     request = folded(request)
     if not (found := _LOOK_UP.match(request)):
         return False
-    _, *orders = re.split(r"[.?!,;] | (?:and|then|so|to|can) ", request[found.end() :])
-    return not any(map(verbs_in, orders))
+    first, *others = clauses_in(request)
+    _, *purposes = re.split(" (?:to|can) ", first[found.end() :])
+    return not any(map(verbs_in, [*purposes, *others]))
 
 
 def scope_of(offer: str, scene: Scene) -> Scope:

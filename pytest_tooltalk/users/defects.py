@@ -105,7 +105,7 @@ def _in_goal(text: str, scene: Scene) -> Iterator[Defect]:
         yield Defect("changed_goal", "It accepts an offer that is no part of the request.")
     if scene.opening:
         wanted, said = details_in(scene.say, scene.now), details_in(text, scene.now)
-        lost = [words for words, value in wanted.values.items() if not value.weak and not said.holds(value)]
+        lost = [words for words, value in wanted.values.items() if not value.vague and not said.holds(value)]
         # Another value may say the same, as "4 pm" does for "60 minutes later".
         if lost and all(wanted.holds(value) for value in said.values.values()):
             yield Defect("changed_goal", f"It leaves “{lost[0]}” out of the request.")

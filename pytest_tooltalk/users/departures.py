@@ -2,18 +2,18 @@
 
 import re
 from collections.abc import Iterable
+from datetime import time, timedelta
 
 from pytest_tooltalk.language.phrases import folded
-from pytest_tooltalk.scoring.text.facts import DAY, Fact, Kind, values_in
+from pytest_tooltalk.language.sentences import clauses_in
+from pytest_tooltalk.language.values import Kind, Value, of_type
 from pytest_tooltalk.users.deeds import THINGS, verbs_in
 from pytest_tooltalk.users.details import Details, details_in
 from pytest_tooltalk.users.questions import AssistantQuestion, Form
 from pytest_tooltalk.users.scene import Scene
 from pytest_tooltalk.users.sentences import as_read
-from pytest_tooltalk.users.spoken import respelled
 
 _KINDS: tuple[Kind, ...] = ("time", "day", "duration", "number", "code")
-_CLAUSE_END = re.compile(r"(?<![ap]\.m)[.!?;]\s|\n|, | [-–] |—| but ")
 _NOT_FOUND = re.compile(
     r"(?:\bno|(?:n['’]t|not|unable to) (?:\w+ )?(?:find|see|have|locate)|there (?:is|are)(?:n['’]t| not))\b"
     r"(?!.{0,20}\b(?:conflict|clash|overlap|problem|other|fee|charge))(?P<object>.+)"
@@ -54,7 +54,7 @@ def departs(questions: list[AssistantQuestion], scene: Scene, topics: Iterable[s
 def _stands_in(request: str, scene: Scene) -> bool:
     """Whether the reply finds something of the request lacking, and brings up another thing."""
     reply = as_read(scene.reply)
-    wanted, clauses = details_in(request, scene.now), _CLAUSE_END.split(reply)
+    wanted, clauses = details_in(request, scene.now), clauses_in(reply)
     denials = (found["object"] or found["subject"] for c in clauses if (found := _NOT_FOUND.search(c[:300])))
     denied = details_in(denials, scene.now)
     rest = details_in((clause for clause in clauses if not _NOT_FOUND.search(clause[:300])), scene.now)
@@ -65,9 +65,9 @@ def _stands_in(request: str, scene: Scene) -> bool:
     return bool(new and (lost or _SUBSTITUTE.search(folded(reply))))
 
 
-def _repeats(details: Details, value: Fact) -> bool:
+def _repeats(details: Details, value: Value) -> bool:
     """The "one" in "the later one" is not 1 pm."""
-    return any(other.keys & value.keys for other in details.values.values())
+    return any(other.means & value.means for other in details.values.values())
 
 
 def _particulars(details: Details) -> set[str]:
@@ -104,10 +104,10 @@ def _other_value(kind: Kind, offer: str, request: str, scene: Scene) -> bool:
     if not (wanted := _stated(kind, request, scene)):
         return False
     known, moves = _known(scene), "change" in verbs_in(request)
-    lasts = any(max(values_in(value.keys, "l:")) >= DAY for value in known.of_kind("duration"))
+    lasts = any(max(of_type(timedelta, value.means)).days for value in known.of_kind("duration"))
     for text in (offer, _proposal(kind, offer, scene)):
         offered = details_in(_without_ends(text, request) if kind == "time" else text, scene.now)
-        if values := [value for value in offered.of_kind(kind) if not value.weak]:
+        if values := [value for value in offered.of_kind(kind) if not value.vague]:
             # Beside the right time, a second one is one too many, unless it is what a move starts from.
             alone = text is offer and not moves and (kind == "time" or (kind == "day" and not lasts))
             return not all(map(known.holds, values)) and (alone or not all(map(offered.holds, wanted)))
@@ -119,7 +119,7 @@ def _proposal(kind: Kind, offer: str, scene: Scene) -> str:
     reply = as_read(scene.reply)
     if kind != "number" or _TAKES_IT_UP.search(offer):
         return reply
-    return "\n".join(c for c in _CLAUSE_END.split(reply) if verbs_in(c) or not _STANDING.search(c))
+    return "\n".join(c for c in clauses_in(reply) if verbs_in(c) or not _STANDING.search(c))
 
 
 def _without_ends(text: str, request: str) -> str:
@@ -132,20 +132,19 @@ def _without_ends(text: str, request: str) -> str:
     )
 
 
-def _stated(kind: Kind, request: str, scene: Scene) -> list[Fact]:
+def _stated(kind: Kind, request: str, scene: Scene) -> list[Value]:
     """The request's values of a kind, or none if it leaves such a value to be worked out."""
-    text = respelled(request)
     values = {
         words: value
         for words, value in details_in(request, scene.now).values.items()
-        if value.kind == kind or (kind == "time" and _is_hour(words, value, text))
+        if value.kind == kind or (kind == "time" and _is_hour(words, value, request))
     }
-    bounded = any(re.search(_BOUND + re.escape(words), text, re.I) for words in values)
+    bounded = any(re.search(_BOUND + re.escape(words), request, re.I) for words in values)
     return [] if bounded or _SHIFT.search(folded(request)) else list(values.values())
 
 
-def _is_hour(words: str, value: Fact, text: str) -> bool:
-    return bool(values_in(value.keys, "t:") and re.search(rf"\b(?:at|for|to) {re.escape(words)}\b", text))
+def _is_hour(words: str, value: Value, text: str) -> bool:
+    return bool(of_type(time, value.means) and re.search(rf"\b(?:at|for|to) {re.escape(words)}\b", text))
 
 
 def _known(scene: Scene) -> Details:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from pytest_tooltalk.core.transcript import Defect
-from pytest_tooltalk.users.clauses import additions_in, is_aside, sentences_in
+from pytest_tooltalk.users.clauses import additions_in, is_aside, statements_in
 from pytest_tooltalk.users.details import Details, details_in, senses_of
 from pytest_tooltalk.users.questions import AssistantQuestion, Form, foreign, questions_in
 from pytest_tooltalk.users.scene import Scene
@@ -64,7 +64,7 @@ def _gives(text: str, topic: str, public: Details, scene: Scene) -> bool:
     said, fact = details_in(text, scene.now), details_in(f"is {scene.withheld[topic]}", scene.now)
     if any(said.holds(value) and not public.holds(value) for value in fact.values.values()):
         return True
-    if any(fact.holds(day) and not public.holds(day) for day in said.of_kind("day") if not day.weak):
+    if any(fact.holds(day) and not public.holds(day) for day in said.of_kind("day") if not day.vague):
         return True
     secret = fact.words - public.words
     shown = secret & said.words
@@ -73,7 +73,7 @@ def _gives(text: str, topic: str, public: Details, scene: Scene) -> bool:
     if fact.values:
         return False
     # A synonym may be chance in an aside, and a light word tells only where it adds to an answer.
-    earnest = [sentence for sentence in sentences_in(text) if not is_aside(sentence)]
+    earnest = [sentence for sentence in statements_in(text) if not is_aside(sentence)]
     meant = details_in(earnest, scene.now).substance - public.words
     added = [words for sentence in earnest for words in additions_in(sentence, answers=True)]
     telling = shown if shown == secret else shown & (fact.substance | details_in(added, scene.now).words)

@@ -5,6 +5,7 @@ import re
 from typing import NamedTuple
 
 from pytest_tooltalk.language.phrases import folded
+from pytest_tooltalk.language.words import is_english
 from pytest_tooltalk.users.sentences import sentences_of
 from pytest_tooltalk.users.waiting import claims_done, hands_over, waits
 
@@ -57,7 +58,7 @@ _REQUEST = re.compile(
 )
 # These ask only while nothing has been done: after that they explain.
 _LACK = re.compile(
-    r"\b(?:missing|required|needed|unclear|not sure|(?:don't|do not) (?:yet )?(?:know|have)"
+    r"\b(?:missing|required|needed|would help|unclear|not sure|(?:don't|do not) (?:yet )?(?:know|have)"
     r"|(?:can't|cannot|unable to) .{0,80}(?:without|until)|you(?:'ll| will)? (?:need|have) to|you must"
     r"|(?:didn't|did not|haven't|have not) (?:say|said|tell|told|mention|specif|give|provide)\w*"
     r"|please (?:log|sign) in|i (?:can|could|suggest|propose|recommend) (?!not\b|see\b|help\b|find\b)"
@@ -112,10 +113,6 @@ _AWAITED = re.compile(
     r"(?:wh\w+|how|(?:the|an?) (?!ok|go|green|word|nod|thumbs|details))"
 )
 _CHOICE = re.compile(r" or (?!not?\b)")
-_ENGLISH = re.compile(
-    r"\b(?:the|i|you|your|is|are|it|to|for|and|of|that|have|not|done|ok|okay|sure|sorry|set|sent|all|got"
-    r"|what|which|when|where|who|how|please)\b"
-)
 
 
 def questions_in(reply: str, *, acted: bool) -> list[AssistantQuestion]:
@@ -140,9 +137,7 @@ def possible_questions(reply: str) -> list[AssistantQuestion]:
 
 def foreign(reply: str) -> bool:
     """Whether a reply is in a language in which a question without a mark could go unnoticed."""
-    text = folded(reply)
-    letters = [character for character in text if character.isalpha()]
-    return not _ENGLISH.search(text) and (len(text.split()) > 3 or not "".join(letters).isascii())
+    return not is_english(reply)
 
 
 def _form(sentence: str, acted: bool) -> Form:

@@ -3,10 +3,10 @@
 import re
 
 from pytest_tooltalk.language.phrases import folded
+from pytest_tooltalk.language.sentences import clauses_in
 
-_CLAUSE_END = re.compile(r"[.!?,;:](?: |$)| [-–] |—| (?:but|and|then) ")
 _FILLER = re.compile(
-    r"^(?:(?:please|just|but|and|so|actually|oh|ok|okay|no(?! need)|can you|could you)\b ?)+"
+    r"^(?:(?:please|just|but|and|then|so|actually|oh|ok|okay|no(?! need)|can you|could you)\b ?)+"
 )
 _FORBIDS = re.compile(
     r"^(?:don't|do not|never|no need|not (?:yet|now)|nothing|hold|wait|stop|forget|leave|keep)\b"
@@ -33,5 +33,5 @@ def wants_nothing(request: str) -> bool:
 
 
 def _clauses(words: str) -> list[str]:
-    bare = (_FILLER.sub("", clause.strip()) for clause in _CLAUSE_END.split(folded(words)))
+    bare = (_FILLER.sub("", clause.strip(".!?,;:")) for clause in clauses_in(folded(words)))
     return [clause for clause in bare if clause]

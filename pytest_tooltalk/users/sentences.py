@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from plugins_sim.values import Json
 from pytest_tooltalk.language.phrases import folded
+from pytest_tooltalk.language.sentences import list_item, sentences_in
 from pytest_tooltalk.llm.reasoning import without_reasoning
 
 _READ_AT_EACH_END = 3000
@@ -13,8 +14,6 @@ _QUOTED = re.compile(
     r'```.*?```|"[^"\n]{0,600}"|“[^”]{0,600}”|(?<!\w)\'[^\'\n]{0,200}\?\'|https?://\S+', re.S
 )
 _WHOLLY_QUOTED = re.compile(r'```\w*\n((?:(?!```).)*)```|["“]([^"“”]*)["”]', re.S)
-_SENTENCE_END = re.compile(r"(?<=[.!?؟])(?<![ap]\.m\.)(?<!e\.g\.)(?<!i\.e\.)\s+|(?<=[。！？])")
-_ITEM = re.compile(r"\s*(?:[-*•–+]|\(?\w[.)]|\d\d[.)])\s+")
 
 
 def as_read(reply: str) -> str:
@@ -33,14 +32,12 @@ def sentences_of(reply: str) -> Iterator[tuple[str, str]]:
     items: list[str] = []
     following = []
     for line in reversed(lines):
-        listed = _ITEM.match(line)
+        listed = list_item(line)
         following.append("" if listed else "; ".join(reversed(items[-20:])))
-        items = [*items[-20:], line[listed.end() :]] if listed else []
+        items = [*items[-20:], listed] if listed else []
     for line, listing in zip(lines, reversed(following), strict=True):
-        marker = _ITEM.match(line)
-        for sentence in _SENTENCE_END.split(line[marker.end() if marker else 0 :]):
-            if sentence.strip():
-                yield folded(sentence), folded(listing)
+        for sentence in sentences_in(line):
+            yield folded(sentence), folded(listing)
 
 
 def _unwrapped(reply: str) -> str:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pytest_tooltalk.language.phrases import folded
+from pytest_tooltalk.language.sentences import clauses_in
 from pytest_tooltalk.users.details import details_in
 from pytest_tooltalk.users.questions import AssistantQuestion, Form
 from pytest_tooltalk.users.scene import Scene
@@ -55,7 +56,6 @@ _WHEN = {"day", "time", "length"}
 _FILLERS = frozenset(
     re.findall(r"\w+", "a an the of to for in on at is it my new what which how and or with number name")
 )
-_CLAUSE_END = re.compile(r"[,;:?()]|\b(?:and|or)\b")
 _EXAMPLES = re.compile(r"\((?:e\.g|for example|such as|like)[^()]*\)")
 _WH = r"\b(?:what|which|when|where|who|whom|why|how)\b"
 _LEAD_IN = re.compile(rf"^(?:(?!{_WH}).)*?(?:,| -|^and) (?={_WH}|(?:could|can|do|should|would|please)\b)")
@@ -150,7 +150,9 @@ def _holds(pattern: str, text: str) -> bool:
 
 
 def _focus(question: str) -> list[str]:
-    clauses = (clause.strip() for clause in _CLAUSE_END.split(question))
+    clauses = (
+        part.strip(" ,;:?") for clause in clauses_in(question) for part in re.split(r"\b(?:and|or)\b", clause)
+    )
     return [found[1] if (found := _FOCUS.search(clause)) else clause for clause in clauses]
 
 
