@@ -3,11 +3,13 @@
 import hashlib
 import json
 import os
+import tempfile
 import threading
 import uuid
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import zip_longest
 from pathlib import Path
 
@@ -82,6 +84,16 @@ class Cache:
         finally:
             draft.unlink(missing_ok=True)
 
+    @cached_property
+    def write_problem(self) -> str | None:
+        """Why no entry can be added, found by trying. It leaves nothing behind, not even the folder."""
+        try:
+            nearest = next(filter(os.path.lexists, (self.folder, *self.folder.parents)), self.folder)
+            tempfile.TemporaryFile(dir=nearest).close()
+        except OSError as error:
+            return _unwritable(self.folder, error)
+        return None
+
     def requests(self) -> list[Object]:
         """The requests of all undamaged entries. Read once, since only a replay asks."""
         with self._listing:
@@ -126,6 +138,8 @@ class CachedModel:
                     f"The cache {shown_path(self.cache.folder)} holds no reply to this request: "
                     f"{_explain_miss(request, self.cache.requests())}. Record it without --tooltalk-replay."
                 )
+            if self.cache.write_problem:
+                self.limiter.abort(self.cache.write_problem)
             costs: list[Usage] = []
             try:
                 completion = self.source.complete(messages, tools, meter=costs, repeat=repeat)
@@ -142,11 +156,15 @@ class CachedModel:
         try:
             winner = entry if self.cache.add(path, entry) else self.cache.read(path)
         except OSError as error:
-            self.limiter.abort(
-                f"The cache {shown_path(self.cache.folder)} cannot be written: {error.strerror}. "
-                "Mend that, or choose another folder with --tooltalk-cache."
-            )
+            self.limiter.abort(_unwritable(self.cache.folder, error))
         return (winner or entry).completion
+
+
+def _unwritable(folder: Path, error: OSError) -> str:
+    return (
+        f"The cache {shown_path(folder)} cannot be written: {error.strerror}. Mend that, choose another "
+        "folder with --tooltalk-cache, or only read it with --tooltalk-replay."
+    )
 
 
 def _fingerprint(messages: Sequence[Message], tools: Sequence[ToolDefinition], repeat: int) -> Object:

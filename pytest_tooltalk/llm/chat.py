@@ -79,6 +79,10 @@ def read(data: Object, history: Sequence[Message], cap: int | None) -> Reply:
         "content": content or (None if calls else ""),
         **_echo(given, _MESSAGE_ECHO),
     }
+    # Mistral's reasoning comes as parts of the content, which it wants back.
+    kinds = [part.get("type") for part in as_objects(given.get("content"))]
+    if "thinking" in kinds and "tool_use" not in kinds:
+        message["content"] = given["content"]
     if calls:
         message["tool_calls"] = [
             {"id": call.id, "type": "function", "function": for_history(call), **_echo(entry, _CALL_ECHO)}
@@ -187,6 +191,10 @@ def _call_for(piece: Object, calls: list[Object]) -> Object:
     return calls[-1]
 
 
+def _parts(content: Json) -> list[Json]:
+    return content if isinstance(content, list) else [{"type": "text", "text": content}] * bool(content)
+
+
 def _extend(whole: Object, piece: Object) -> None:
     for key, value in piece.items():
         held = whole.get(key)
@@ -195,5 +203,7 @@ def _extend(whole: Object, piece: Object) -> None:
         elif isinstance(value, str | list) and type(held) is type(value):
             repeated = key in ("role", "id", "type", "name") and held == value
             whole[key] = held if repeated else whole[key] + value
+        elif key == "content" and {type(held), type(value)} == {str, list}:
+            whole[key] = [*_parts(held), *_parts(value)]
         elif value is not None:
             whole[key] = value

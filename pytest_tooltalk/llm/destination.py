@@ -3,12 +3,12 @@
 import base64
 import os
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from urllib.parse import quote
 
 from pytest_tooltalk.config.settings import Settings
 from pytest_tooltalk.errors import BadOption
-from pytest_tooltalk.llm.urls import HIDDEN, Address, Api, read_url
+from pytest_tooltalk.llm.urls import HIDDEN, ROUTES, Address, Api, read_url
 
 OPENAI_URL = "https://api.openai.com/v1"
 
@@ -51,7 +51,7 @@ class Destination:
     def url(self, api: Api, model: str) -> str:
         """Without the query, which the transport adds."""
         path = self._azure_base(api, model) if self.azure else self.address.path
-        return f"{self.address.origin}{path}/{'chat/completions' if api == 'chat' else 'responses'}"
+        return f"{self.address.origin}{path}{ROUTES[api]}"
 
     def _azure_base(self, api: Api, model: str) -> str:
         path = self.address.path
@@ -83,6 +83,8 @@ def destination(url: str | None, settings: Settings) -> Destination:
     home = _default_address(settings)
     address = read_url(url, "The model's endpoint") if url else home
     default = address.base == home.base
+    if default and not address.api:
+        address = replace(address, api=home.api)
     azure = _is_azure(address)
     variable = None if settings.replay else _variable(address, settings, default=default, azure=azure)
     key = _key(variable) if variable else None

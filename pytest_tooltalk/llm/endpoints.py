@@ -75,6 +75,9 @@ class Endpoints:
             return remote
         if self._cache.folder.is_file():
             raise BadOption(f"--tooltalk-cache: {shown_path(self._cache.folder)} is a file. Name a folder.")
+        # A folder with entries may hold every reply, so it need not be writable until one is missing.
+        if not (settings.replay or any(self._cache.folder.glob("*.json"))) and self._cache.write_problem:
+            raise BadOption(self._cache.write_problem)
         setup = {"endpoint": str(to), "api": api, "model": name, "params": params}
         return CachedModel(None if settings.replay else remote, self._cache, setup, role, self._limiter)
 
@@ -82,7 +85,7 @@ class Endpoints:
         # The option is the assistant's, but what the default endpoint speaks holds for every model on it.
         if self._settings.api and (role == "assistant" or to.default):
             return self._settings.api
-        return "responses" if to.openai else "chat"
+        return to.address.api or ("responses" if to.openai else "chat")
 
 
 def _params_for(role: Role, params: Mapping[str, Json]) -> Object:

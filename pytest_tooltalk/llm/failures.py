@@ -38,7 +38,11 @@ _POLICY_BLOCK = (
     r"moderation|flagged|content.(filter|policy|management)|policy.?violation|usage polic|prohibited.content"
     r"|request blocked: "
 )
-_SPENT = r"insufficient.(quota|credit|balance)|billing_(hard_limit|not_active)|budget_exceeded"
+_SPENT = (
+    r"insufficient.(quota|credit|balance)|billing_(hard_limit|not_active)|budget_exceeded|spend_limit"
+    r"|(budget|key) limit exceeded|openrouter_((guardrail|workspace)_budget|key_limit)"
+)
+_SPENT_AT_ANTHROPIC = r"Your credit balance is too low|You have reached your [\w ]{0,30}API usage limits"
 _BAD_KEY = r"invalid.api.key|api.key.(is.)?(not.valid|invalid|expired)|(incorrect|pass a valid) api key"
 _NO_MODEL = (
     r"model_not_found|model_decommissioned|deploymentnotfound|unknown.model|no such model|invalid.model\b"
@@ -95,7 +99,8 @@ class HttpError(Exception):
 
     @property
     def rate_limited(self) -> bool:
-        return self.status == 429
+        """OpenRouter's 402 with a wait means that too much is in flight, and not that the credit is gone."""
+        return self.status == 429 or (self.status == 402 and self.retry_after is not None)
 
     def is_temporary(self, *, has_answered: bool) -> bool:
         """Whether the same request may succeed soon. A 404 may, if the model has answered before."""
@@ -121,15 +126,22 @@ def read_error(answer: HttpAnswer, data: Json) -> HttpError:
     metadata = as_object(fields.get("metadata"))
     if metadata.get("raw"):
         message += f": {metadata['raw']}"
-    named = [fields.get("code"), fields.get("type"), fields.get("status"), metadata.get("error_type")]
+    named = [fields.get("code"), fields.get("type"), fields.get("status")]
+    named += [metadata.get("error_type"), metadata.get("limit_source")]
+    named += [as_object(fields.get("details")).get("error_code")]
     codes = " ".join(str(code) for code in named if code).lower()
     generation = fields.get("failed_generation") or ""
+    status = answer.status if answer.status >= 300 else _inner_status(codes)
+    wait = _retry_after(answer)
+    if wait is None and status == 429:
+        # OpenRouter repeats the headers in the body, which is all that an error inside a 200 has.
+        wait = _until_reset({**as_object(metadata.get("headers")), **answer.headers})
     return HttpError(
-        answer.status if answer.status >= 300 else _inner_status(codes),
+        status,
         message,
         codes,
         str(fields.get("param") or ""),
-        _retry_after(answer),
+        wait,
         answer.headers.get("location", ""),
         generation if isinstance(generation, str) else json.dumps(generation),
     )
@@ -159,6 +171,17 @@ def _retry_after(answer: HttpAnswer) -> float | None:
     return _number(in_body[1]) if in_body else None
 
 
+def _until_reset(headers: Object) -> float | None:
+    """Seconds until X-RateLimit-Reset, which is a wait or a Unix time in seconds or milliseconds."""
+    stated = {name.lower(): _number(str(value)) for name, value in headers.items()}
+    reset = stated.get("x-ratelimit-reset")
+    # If requests remain, the headers describe a limit other than the one that was hit.
+    if not reset or stated.get("x-ratelimit-remaining"):
+        return None
+    wait = reset if reset < 1e9 else (reset if reset < 1e12 else reset / 1000) - time.time()
+    return wait if wait > 0 else None
+
+
 def _number(text: str) -> float | None:
     try:
         number = float(text)
@@ -172,13 +195,13 @@ def fatal_advice(error: HttpError, to: Destination, model: str, *, has_answered:
     status = error.status
     if _is_spent(error):
         return "The quota is spent. Add credit or use another key; with --tooltalk-cache, a run resumes."
-    if status == 429 and (error.retry_after or 0) > LONGEST_WAIT:
+    if error.rate_limited and (error.retry_after or 0) > LONGEST_WAIT:
         return f"It asks for a wait of {error.retry_after:.0f} s. Run again after that."
     if status == 401 or ((status == 403 or not has_answered) and error.mentions(_BAD_KEY)):
         return _key_advice(to)
     if has_answered:
         return None
-    if status != 429 and error.param in ("", "model") and error.mentions(_NO_MODEL):
+    if not error.rate_limited and error.param in ("", "model") and error.mentions(_NO_MODEL):
         return _model_advice(to, model)
     if status in (403, 407) and not error.blocked:
         return f"Access is denied. {_key_advice(to)}"
@@ -194,7 +217,7 @@ def fatal_advice(error: HttpError, to: Destination, model: str, *, has_answered:
 
 def request_advice(error: HttpError, params: Object, tools: int) -> str:
     """What to do about an error in this one request, or "" if the server's words are all there is."""
-    if error.status == 429:
+    if error.rate_limited:
         return "Lower --tooltalk-concurrency or raise --tooltalk-retries."
     if error.status >= 500 and not error.mentions("--jinja"):
         return ""
@@ -215,14 +238,16 @@ def request_advice(error: HttpError, params: Object, tools: int) -> str:
 
 
 def _is_spent(error: HttpError) -> bool:
-    if error.status == 402 or re.search(_SPENT, error.codes):
+    if error.status == 402:
+        return not error.rate_limited
+    if re.search(_SPENT, error.codes) or re.match(_SPENT_AT_ANTHROPIC, error.message):
         return True
+    # Other errors may quote the conversation, so their words do not count.
     if error.status not in (403, 429):
-        # Other errors may quote the conversation, so only Anthropic's own opening words count.
-        return error.message.startswith("Your credit balance is too low")
+        return False
     # Gemini words its limit per minute as OpenAI words a spent quota.
-    passing = error.retry_after is not None or "resource_exhausted" in error.codes
-    return not passing and error.mentions(f"exceeded your current quota|{_SPENT}")
+    temporary = error.retry_after is not None or "resource_exhausted" in error.codes
+    return not temporary and error.mentions(f"exceeded your current quota|{_SPENT}")
 
 
 def _key_advice(to: Destination) -> str:

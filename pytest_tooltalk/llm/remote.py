@@ -162,6 +162,9 @@ class RemoteModel:
             key: value for key, value in self._params.items() if request.tools or key not in _TOOL_PARAMS
         }
         body = self._format.request(self._name, request.messages, request.tools, params)
+        if self._to.azure and self._format is responses:
+            # Nothing is stored on the server, so reasoning must come back whole. OpenAI sends it unasked.
+            body.setdefault("include", responses.ENCRYPTED_REASONING)
         for workaround in request.workarounds:
             body = workaround(body)
         return self._encoder.encode(body)

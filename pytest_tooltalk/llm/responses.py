@@ -24,6 +24,9 @@ from pytest_tooltalk.llm.wire import (
 ITEMS = "response_items"
 """The key under which a chat message keeps the output items that it was made from."""
 
+ENCRYPTED_REASONING = ("reasoning.encrypted_content",)
+"""The value of `include` that asks for reasoning in a form that can be sent back."""
+
 _LAST_EVENTS = ("response.completed", "response.incomplete", "response.failed")
 
 
@@ -105,7 +108,13 @@ def assemble(payloads: Sequence[str]) -> Object:
 
 
 def workaround_for(error: HttpError) -> Callable[[Object], Object] | None:
-    return None
+    """A model that does not reason refuses to be asked for its reasoning."""
+    return _without_include if error.mentions("encrypted content is not supported") else None
+
+
+def _without_include(body: Object) -> Object:
+    """Removes only our own `include`. One that the user set is never dropped."""
+    return {key: value for key, value in body.items() if value is not ENCRYPTED_REASONING}
 
 
 def _by_phase(output: Sequence[Object]) -> tuple[list[str], list[str]]:

@@ -151,7 +151,7 @@ def _texts(value: Json) -> Iterator[str]:
         for item in value:
             yield from _texts(item)
     elif isinstance(value, dict):
-        for key in ("text", "content", "summary"):
+        for key in ("text", "content", "summary", "thinking"):
             yield from _texts(value.get(key))
 
 

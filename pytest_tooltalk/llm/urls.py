@@ -9,6 +9,7 @@ from pytest_tooltalk.errors import BadOption
 
 Api: TypeAlias = Literal["chat", "responses"]
 
+ROUTES: dict[Api, str] = {"chat": "/chat/completions", "responses": "/responses"}
 HIDDEN = "***"
 
 _SPEC_URL = re.compile(r"@(?=https?://)", re.IGNORECASE)
@@ -16,7 +17,6 @@ _SPEC_URL = re.compile(r"@(?=https?://)", re.IGNORECASE)
 _USERINFO = re.compile(r"^(\w+://)?+(?:[^/?#:@\[]*:(?!\d+/)[^?]*|[^/?#]*)@")
 _QUERY_PAIR = re.compile(r"(?<=[?&])([^=&]*)=([^&]*)")
 _SECRET_NAME = re.compile(r"key|secret|passw|pwd|auth|credential|signature|token$|^(sig|code|jwt)$", re.I)
-_ROUTE = re.compile(r"/(chat/completions|responses)$")
 _PORTS = {"http": 80, "https": 443}
 
 
@@ -54,6 +54,8 @@ class Address:
     path: str
     query: str = field(repr=False)
     login: tuple[str, str] | None = field(repr=False)
+    api: Api | None = field(compare=False)
+    """The API whose route the URL ended in, if it did."""
 
     def __str__(self) -> str:
         return public_url(f"{self.base}?{self.query}" if self.query else self.base)
@@ -77,7 +79,7 @@ class Address:
 
 
 def read_url(url: str, source: str) -> Address:
-    """Raises BadOption, naming `source`. A pasted URL may end in its route, which is dropped."""
+    """Raises BadOption, naming `source`. A pasted URL may end in a route, which is not part of the base."""
     try:
         parts = urlsplit(url.strip())
         host = (parts.hostname or "").encode("idna").decode()
@@ -91,4 +93,6 @@ def read_url(url: str, source: str) -> Address:
     host = f"[{host}]" if ":" in host else host
     origin = f"{parts.scheme}://{host}{'' if port in (None, _PORTS[parts.scheme]) else f':{port}'}"
     login = None if parts.username is None else (unquote(parts.username), unquote(parts.password or ""))
-    return Address(origin, _ROUTE.sub("", parts.path.rstrip("/")), parts.query, login)
+    path = parts.path.rstrip("/")
+    api = next((api for api, route in ROUTES.items() if path.endswith(route)), None)
+    return Address(origin, path.removesuffix(ROUTES[api]) if api else path, parts.query, login, api)

@@ -1,3 +1,4 @@
+import errno
 import itertools
 import json
 import os
@@ -193,10 +194,36 @@ def test_a_stopped_run_gets_nothing_from_the_cache(serve, tmp_path):
         ask(hub.model("m", "assistant"))
 
 
-def test_a_cache_that_cannot_be_written_is_refused_or_stops_the_run(serve, tmp_path):
-    endpoint = serve(say())
+@pytest.mark.parametrize(("folder", "words"), [("file", "is a file"), ("file/below", "cannot be written")])
+def test_a_cache_that_cannot_be_made_is_a_bad_option(tmp_path, folder, words):
     (tmp_path / "file").touch()
-    with pytest.raises(BadOption, match="is a file"):
-        model_at(endpoint.url, cache=tmp_path / "file")
+    with pytest.raises(BadOption, match=words):
+        model_at(unused_url(), cache=tmp_path / folder)
+
+
+def test_a_read_only_cache_gives_what_it_holds_and_nothing_is_paid_for(serve, tmp_path, monkeypatch):
+    endpoint = serve(say())
+    ask(model_at(endpoint.url, cache=tmp_path))
+    real_open = os.open
+
+    # Permissions would not hold back a test run by root.
+    def read_only(path, *arguments, **options):
+        if str(path).startswith(str(tmp_path)):
+            raise OSError(errno.EROFS, "Read-only file system")
+        return real_open(path, *arguments, **options)
+
+    monkeypatch.setattr(os, "open", read_only)
+    model = model_at(endpoint.url, cache=tmp_path)
+    assert ask(model).text == "Done."
+    with pytest.raises(RunStopped, match="cannot be written: Read-only"):
+        ask(model, "Something new.")
+    with pytest.raises(BadOption, match="cannot be written: Read-only"):
+        model_at(endpoint.url, cache=tmp_path / "new")
+    assert len(endpoint.requests) == 1
+
+
+def test_a_cache_that_fails_later_stops_the_run(serve, tmp_path):
+    model = model_at(serve(say()).url, cache=tmp_path / "replies")
+    (tmp_path / "replies").touch()
     with pytest.raises(RunStopped, match="cannot be written"):
-        ask(model_at(endpoint.url, cache=tmp_path / "file" / "below"))
+        ask(model)

@@ -171,6 +171,28 @@ def test_signatures_and_reasoning_go_back_unchanged_and_nothing_else_does(serve)
     assert endpoint.requests[1]["messages"][2] == {"role": "assistant", **kept, "tool_calls": [signed]}
 
 
+THINKING = {"type": "thinking", "thinking": [{"type": "text", "text": "Hm."}]}
+
+
+def test_content_with_thinking_parts_goes_back_as_given(serve, tmp_path):
+    content = [THINKING, {"type": "text", "text": "On it."}]
+    endpoint = serve(completion({"content": content, "tool_calls": [tool_call("AddNote", MILK)]}), say())
+    for _ in range(2):
+        turn, _ = take_turn(model_at(endpoint.url, cache=tmp_path))
+        assert turn.interim == ["On it."]
+    assert [request["messages"][-2]["content"] for request in endpoint.requests[1:]] == [content]
+
+
+def test_a_stream_may_change_from_parts_to_text(serve):
+    pieces = [
+        delta(content=""),
+        delta(content=[THINKING, {"type": "text", "text": "Hi "}]),
+        delta(content="you."),
+    ]
+    reply = ask(model_at(serve(events(*pieces, delta("stop"))).url))
+    assert (reply.text, reply.message["content"][0]) == ("Hi you.", THINKING)
+
+
 def test_scripted_calls_get_a_placeholder_once_a_server_demands_signatures(serve):
     def gemini(request):
         if any("extra_content" not in made for made in sent_calls(request)):

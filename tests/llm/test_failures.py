@@ -32,6 +32,15 @@ PASSING = {
         ),
         "429",
     ),
+    "openrouter, too much in flight": (
+        error(
+            402,
+            "Exceeds your credits",
+            {"retry-after": "0"},
+            metadata={"limit_source": "openrouter_in_flight_budget"},
+        ),
+        "402: Exceeds your credits. Lower --tooltalk-concurrency",
+    ),
     "500": (error(500), "500: Something broke"),
     "gateway page": (Reply("<html><title>Bad gateway</title><p>nginx", 502), "502: Bad gateway"),
     "no body": (Reply(b"", 503), "answered 503"),
@@ -109,6 +118,28 @@ def test_what_no_request_can_get_past_stops_the_run(serve, reply, words):
             ask(hub.model(name, "assistant"))
         assert str(stop.value) == hub.stopped
     assert len(endpoint.requests) == 1
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        error(400, "You have reached your specified API usage limits.", type="invalid_request_error"),
+        error(400, "You have reached your specified workspace API usage limits."),
+        error(429, "You have reached your API usage limits: it is over.", type="rate_limit_error"),
+        error(429, "Over.", type="rate_limit_error", details={"error_code": "enforced_spend_limit_reached"}),
+        error(403, "Over.", metadata={"limit_source": "openrouter_workspace_budget"}),
+        error(403, "Budget limit exceeded (monthly limit)."),
+        error(403, "Key limit exceeded (total limit)."),
+        error(402, "Over.", metadata={"limit_source": "openrouter_credits"}),
+    ],
+)
+def test_a_spending_limit_stops_the_run_midway(serve, reply):
+    endpoint = serve(say(), reply, say())
+    model = model_at(endpoint.url)
+    ask(model)
+    with pytest.raises(RunStopped, match="quota is spent"):
+        ask(model)
+    assert len(endpoint.requests) == 2
 
 
 def test_an_endpoint_that_was_never_reached_stops_the_run_without_using_its_retries():

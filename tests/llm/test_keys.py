@@ -1,12 +1,14 @@
 import json
 import logging
 
+import openai
 import pytest
 
 from pytest_tooltalk.config.settings import Settings
 from pytest_tooltalk.errors import BadOption, Outage, RunStopped
 from pytest_tooltalk.llm.destination import destination
 from pytest_tooltalk.llm.endpoints import Endpoints
+from pytest_tooltalk.llm.transport import proxy_for
 from pytest_tooltalk.llm.urls import public_spec
 
 from support.assistant import ask, model_at
@@ -37,7 +39,8 @@ def test_the_environment_goes_to_the_base_url_and_nowhere_else(serve, environmen
         ask(hub.model(spec, "assistant"))
     for _, headers in home.heads:
         assert headers["authorization"] == f"Bearer {KEY}"
-        assert (headers["openai-organization"], headers["x-team"]) == ("ambient-org", "ambient-team")
+        assert headers["openai-organization"] == "ambient-org"
+        assert headers.get("x-team") == openai.OpenAI().default_headers.get("X-Team")  # Older SDKs have none.
     assert len(home.heads) == len(other.heads) == 2
     assert not any(word in json.dumps(other.heads) for word in ("ambient", KEY, "authorization"))
 
@@ -96,12 +99,40 @@ def test_a_placeholder_key_is_left_in_replies(serve, environment):
     assert ask(model_at(serve(say("There are none.")).url)).text == "There are none."
 
 
-def test_proxy_variables_are_honoured(serve, environment):
+@pytest.mark.parametrize(
+    ("no_proxy", "text"),
+    [
+        ("", "By proxy."),
+        ("10.0.0.0/8, ::1, *.invalid, 127.0.0.1:1, [", "By proxy."),
+        ("127.0.0.1", "Direct."),
+        ("fd00::/8, 127.0.0.0/8", "Direct."),
+        ("other.invalid,*", "Direct."),
+        ("http://127.0.0.1", "Direct."),
+    ],
+)
+def test_proxy_variables_are_honoured(serve, environment, no_proxy, text):
     proxy, endpoint = serve(say("By proxy.")), serve(say("Direct."))
-    environment(HTTP_PROXY=proxy.origin)
-    assert ask(model_at(endpoint.url)).text == "By proxy."
-    environment(NO_PROXY="127.0.0.1")
-    assert ask(model_at(endpoint.url)).text == "Direct."
+    environment(HTTP_PROXY=proxy.origin, NO_PROXY=no_proxy)
+    assert ask(model_at(endpoint.url)).text == text
+
+
+@pytest.mark.parametrize(
+    ("entry", "origin", "exempt"),
+    [
+        ("*.Corp.invalid", "https://llm.eu.corp.invalid:8443", True),
+        ("*.corp.invalid", "https://notcorp.invalid", False),
+        ("corp.invalid", "https://llm.corp.invalid:8443", True),
+        ("corp.invalid:8443", "https://corp.invalid:8443", True),
+        ("corp.invalid:443", "https://corp.invalid:8443", False),
+        ("::1", "https://[::1]:8443", True),
+        ("[::1]", "https://[::1]", True),
+        ("fd00::/8", "https://[fd00::7]", True),
+        ("http://corp.invalid", "https://corp.invalid", False),
+    ],
+)
+def test_no_proxy_is_read_by_name_and_by_network(environment, entry, origin, exempt):
+    environment(HTTPS_PROXY="127.0.0.1:1", NO_PROXY=entry)
+    assert proxy_for(origin) == (None if exempt else "http://127.0.0.1:1")
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from pytest_tooltalk.errors import Outage
 from pytest_tooltalk.llm.endpoints import Endpoints
 
 from support.assistant import SECOND_TURN, TOOLS, ask, model_at, take_turn
-from support.endpoint import call_item, events, response, say, text_item
+from support.endpoint import call_item, error, events, response, say, text_item
 
 REASONING = {"type": "reasoning", "id": "rs_1", "summary": [], "encrypted_content": "c2VjcmV0"}
 CAPPED = {"status": "incomplete", "incomplete_details": {"reason": "max_output_tokens"}}
@@ -114,3 +114,31 @@ def test_the_api_option_does_not_reach_a_judge_on_another_endpoint(serve):
 @pytest.mark.parametrize(("base_url", "api"), [(None, "responses"), ("http://127.0.0.1:1/v1", "chat")])
 def test_responses_is_the_default_on_openai_alone(tmp_path, base_url, api):
     assert model_at(base_url, cache=tmp_path, replay=True).setup["api"] == api
+
+
+@pytest.mark.parametrize("route", ["/openai/v1/responses", "/openai/responses?api-version=1"])
+def test_a_pasted_azure_url_chooses_responses_and_asks_for_reasoning(serve, monkeypatch, route):
+    endpoint = serve(response(text_item()))
+    monkeypatch.setenv("AZURE_OPENAI_ENDPOINT", endpoint.origin)
+    ask(model_at(endpoint.origin + route))
+    ask(Endpoints(Settings()).model(f"m@{endpoint.origin}{route}", "judge"))
+    assert [head.path for head in endpoint.heads] == [route] * 2
+    assert [request["include"] for request in endpoint.requests] == [["reasoning.encrypted_content"]] * 2
+
+
+def test_each_model_on_an_endpoint_follows_its_own_route(serve):
+    endpoint = serve(response(text_item()), say(), say())
+    hub = Endpoints(Settings())
+    for route in ("/responses/", "/chat/completions", ""):
+        ask(hub.model(f"m@{endpoint.url}{route}", "assistant"))
+    assert [head.path for head in endpoint.heads] == ["/v1/responses", *["/v1/chat/completions"] * 2]
+
+
+def test_an_azure_model_that_does_not_reason_is_asked_without_unless_the_user_insists(serve):
+    refused = error(400, "Encrypted content is not supported with this model.", param="include")
+    endpoint = serve(lambda request: refused if "include" in request else response(text_item()))
+    url = f"{endpoint.origin}/openai/responses?api-version=1"
+    model = model_at(url, retries=0)
+    assert [ask(model).text, ask(model).text, len(endpoint.requests)] == ["Done.", "Done.", 3]
+    with pytest.raises(Outage, match="--tooltalk-param include"):
+        ask(model_at(url, params={"include": ["reasoning.encrypted_content"]}))

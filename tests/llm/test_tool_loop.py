@@ -75,6 +75,7 @@ def test_a_model_that_never_stops_calling_is_stopped_with_a_whole_trail(serve):
         {"content": None, "reasoning_content": f"I should note it. {TAGGED}"},
         {"content": "", "reasoning": TAGGED},
         {"content": f"<think>{TAGGED}</think>"},
+        {"content": [{"type": "thinking", "thinking": [{"type": "text", "text": TAGGED}]}]},
         {"content": "Sure.\n<tool_call>"},
         {"content": '<tool_call>\n{"name": "AddNo'},
         {"content": "<tool_call>AddNote\n<arg_key>text</arg_key>"},

@@ -55,6 +55,36 @@ def test_the_wait_is_read_in_every_form(headers, body, seconds):
     assert read_error(HttpAnswer(429, headers, body), None).retry_after == seconds
 
 
+@pytest.mark.parametrize(
+    ("status", "headers", "seconds"),
+    [
+        (429, {"x-ratelimit-reset": "1800000042000", "x-ratelimit-remaining": "0"}, 42),
+        (429, {"x-ratelimit-reset": "1800000042"}, 42),
+        (429, {"x-ratelimit-reset": "42"}, 42),
+        (429, {"x-ratelimit-reset": "42", "retry-after": "3"}, 3),
+        (429, {"x-ratelimit-reset": "1799999999"}, None),
+        (429, {"x-ratelimit-reset": "42", "x-ratelimit-remaining": "7"}, None),
+        (500, {"x-ratelimit-reset": "42"}, None),
+    ],
+)
+def test_the_reset_of_a_spent_limit_is_a_wait(monkeypatch, status, headers, seconds):
+    monkeypatch.setattr(time, "time", lambda: 1_800_000_000)
+    assert read_error(HttpAnswer(status, headers, ""), None).retry_after == seconds
+
+
+@pytest.mark.parametrize("in_body", [False, True])
+def test_one_retry_is_enough_to_wait_for_the_reset(serve, in_body):
+    resets = []
+
+    def answer(request):
+        resets.append(time.time() + 0.4)
+        headers = {"X-RateLimit-Reset": str(int(resets[0] * 1000) + 1)}
+        limited = error(200, code=429, metadata={"headers": headers}) if in_body else error(429, "", headers)
+        return limited if time.time() < resets[0] else say()
+
+    assert ask(model_at(serve(answer).url, retries=1)).text == "Done."
+
+
 def test_a_rate_limit_halves_an_endpoints_limit_and_replies_raise_it():
     limiter, load = RateLimiter(16, None, 1), EndpointLoad(16)
     limiter.answered(load, 1)
