@@ -7,7 +7,7 @@ from plugins_sim.tool import EACH, Compare
 from plugins_sim.values import Json, Object
 from pytest_tooltalk.tools.catalogues.keywords import types_of
 from pytest_tooltalk.tools.catalogues.schemas import merged, pooled_fields
-from pytest_tooltalk.tools.catalogues.update_detection import words_of
+from pytest_tooltalk.tools.catalogues.updates import words_of
 
 _PROSE = {
     **dict.fromkeys(

@@ -1,19 +1,24 @@
 """A catalogue's tools, named uniquely and indexed for selection."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import NamedTuple
 
+from plugins_sim.nesting import member_schema, narrowed
 from plugins_sim.tool import Tool
-from plugins_sim.values import Object
+from plugins_sim.values import Json, Object
 from pytest_tooltalk.errors import Problem
-from pytest_tooltalk.tools.catalogues.arguments import comparison_inside, comparisons
+from pytest_tooltalk.tools.catalogues.arguments import comparison_inside, comparisons, parameters_of
 from pytest_tooltalk.tools.catalogues.default_result import DefaultResult
 from pytest_tooltalk.tools.catalogues.references import Omissions
+from pytest_tooltalk.tools.catalogues.schemas import allows_null, nullable
+from pytest_tooltalk.tools.catalogues.updates import is_update, may_update
 
 READING_METHODS = ("get", "head", "options", "query")
+_CLEARING = re.compile(r"\b(clear|remov|unset|unassign|delet|eras|reset)")
 
 
 class ToolDescription(NamedTuple):
@@ -22,12 +27,57 @@ class ToolDescription(NamedTuple):
     name: str
     description: str
     parameters: Object
+    """An object schema."""
     result: Object
     action: bool
     groups: tuple[str, ...] = ()
     derived: bool = False
     """The name is ours, so it gives way to one that the catalogue states."""
     updates: bool = False
+    nullable: bool = False
+    """A field that allows null is cleared by it. Some generators mark each optional field that way."""
+    credentials: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class CatalogueTool(Tool):
+    nullable: frozenset[str] | None = None
+    """The arguments that allow null, or None if that says no more than that a field is optional."""
+    credentials: tuple[str, ...] = ()
+    """Parameters that are not offered. A conversation that gives them is read without them."""
+
+    def cleared(self, given: Json) -> set[tuple[str, ...]]:
+        """The paths of the fields that a call's nulls clear. Any other null counts as left out."""
+        if not (self.action and isinstance(given, dict)):
+            return set()
+        updating = is_update(self, {name: value for name, value in given.items() if value is not None})
+        return {
+            path
+            for path, schema in _nulls(given, self.parameters)
+            if _says_null_clears(schema) or (updating and self._allows_null(path, schema))
+        }
+
+    def _allows_null(self, path: tuple[str, ...], schema: Object | None) -> bool:
+        if schema is None or self.nullable is None:
+            return schema is None
+        return allows_null(schema) if path[1:] else path[0] in self.nullable
+
+    def offer(self, *, docs: bool = True) -> Object:
+        """`parameters` holds no nulls, so the arguments that a null clears get it back here."""
+        offer = super().offer(docs=docs)
+        if not self._clearable:
+            return offer
+        schema = offer["function"]["parameters"]
+        members = schema["properties"] | {
+            name: nullable(schema["properties"][name]) for name in self._clearable
+        }
+        return offer | {"function": offer["function"] | {"parameters": schema | {"properties": members}}}
+
+    @cached_property
+    def _clearable(self) -> set[str]:
+        members = self.parameters["properties"] if self.action else {}
+        stated = {name for name, schema in members.items() if _says_null_clears(schema)}
+        return stated | self.nullable if self.nullable and may_update(self) else stated
 
 
 class Catalogue(dict[str, Tool]):
@@ -105,15 +155,42 @@ def _names(entries: Sequence[ToolDescription]) -> list[str]:
 
 
 def _tool(entry: ToolDescription, name: str, group: str) -> Tool:
-    return Tool(
+    parameters = parameters_of(entry.parameters)
+    stated = entry.parameters.get("properties", {})
+    allowing = frozenset(key for key in parameters["properties"] if allows_null(stated.get(key, {})))
+    return CatalogueTool(
         name,
         entry.description,
-        entry.parameters,
+        parameters,
         DefaultResult(entry.result),
         action=entry.action,
         groups=tuple(dict.fromkeys(filter(None, entry.groups))) or (group,),
-        compare=comparisons(entry.parameters, action=entry.action),
+        compare=comparisons(parameters, action=entry.action),
         simulated=False,
         updates=entry.action and entry.updates,
         compare_inside=partial(comparison_inside, action=entry.action),
+        nullable=allowing if entry.nullable else None,
+        credentials=entry.credentials,
     )
+
+
+def _nulls(
+    value: Json, schema: Json, path: tuple[str, ...] = ()
+) -> Iterator[tuple[tuple[str, ...], Object | None]]:
+    """Each field that is null, with its schema, or with None if it is the key of a map."""
+    schema = narrowed(schema, value)
+    for position, item in enumerate(value if isinstance(value, list) else ()):
+        yield from _nulls(item, schema.get("items"), (*path, str(position)))
+    for key, item in value.items() if isinstance(value, dict) else ():
+        if item is not None:
+            yield from _nulls(item, member_schema(schema, key), (*path, key))
+        elif key in schema.get("properties", ()):
+            yield (*path, key), schema["properties"][key]
+        elif schema.get("additionalProperties", "properties" not in schema and "anyOf" not in schema):
+            yield (*path, key), None
+
+
+def _says_null_clears(schema: Object | None) -> bool:
+    """Whether a sentence of the description is like "Pass null to remove the date"."""
+    text = schema.get("description", "").lower() if schema else ""
+    return "null" in text and any("null" in each and _CLEARING.search(each) for each in text.split(". "))

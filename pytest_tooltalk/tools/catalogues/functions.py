@@ -1,13 +1,13 @@
 """Functions as OpenAI, Anthropic, Gemini, Bedrock and MCP list them. They differ only in their keys."""
 
-from plugins_sim.values import Object
+from plugins_sim.values import Json, Object
 from pytest_tooltalk.documents.located import Located
-from pytest_tooltalk.tools.catalogues.arguments import flattened, is_object, parameters_of
+from pytest_tooltalk.tools.catalogues.arguments import flattened, is_object
 from pytest_tooltalk.tools.catalogues.catalogue import ToolDescription
 from pytest_tooltalk.tools.catalogues.default_result import NO_SHAPE
 from pytest_tooltalk.tools.catalogues.references import CatalogueFiles
 from pytest_tooltalk.tools.catalogues.schemas import Schemas
-from pytest_tooltalk.tools.catalogues.update_detection import function_updates
+from pytest_tooltalk.tools.catalogues.updates import function_updates
 
 INPUT_KEYS = ("parameters", "inputSchema", "input_schema", "parametersJsonSchema", "parameters_json_schema")
 _OUTPUT_KEYS = ("outputSchema", "output_schema")
@@ -31,14 +31,16 @@ def function_entry(listed: Located, files: CatalogueFiles | None = None) -> Tool
     name = function.name("name")
     hints = (function if "annotations" in function.mapping() else listed).at("annotations")
     tags = [str(tag.value) for tag in listed.at("tags").items()]
+    parameters = _parameters(function, files)
     return ToolDescription(
         name,
         function.text("description", "title"),
-        _parameters(function, files),
+        parameters,
         _result(function, files),
         action=not (hints.flag("readOnlyHint") or hints.flag("read_only_hint")),
         groups=(listed.text("category"), *tags),
         updates=function_updates(name),
+        nullable=not _null_means_absent(function, parameters),
     )
 
 
@@ -60,7 +62,7 @@ def _parameters(function: Located, files: CatalogueFiles) -> Object:
     if node.value is None:
         _refuse_misspelling(function)
     if not (raw := node.mapping()):
-        return parameters_of({"properties": {}})
+        return {"properties": {}}
     # Some lists map names to schemas directly, which would otherwise read as "anything goes".
     if raw.keys().isdisjoint(("properties", "$defs", "definitions", "additionalProperties")) and all(
         isinstance(value, dict) for value in raw.values()
@@ -71,7 +73,24 @@ def _parameters(function: Located, files: CatalogueFiles) -> Object:
     schema = flattened(Schemas(files, node).convert(node))
     if not is_object(schema):
         raise node.bad_file("A tool's arguments must be described by a schema of `type: object`.")
-    return parameters_of(schema)
+    return schema
+
+
+def _null_means_absent(function: Located, parameters: Object) -> bool:
+    """Whether null is how the schema spells an optional field.
+
+    OpenAI's strict mode requires every field and lets the optional ones be null. Pydantic writes
+    `default: null` for `due: str | None = None`.
+    """
+    requires_all = parameters.get("properties", {}).keys() <= set(parameters.get("required", ()))
+    strict = function.flag("strict") or (requires_all and parameters.get("additionalProperties") is False)
+    return strict or _has_null_default(_first(function, INPUT_KEYS).value)
+
+
+def _has_null_default(schema: Json) -> bool:
+    if isinstance(schema, dict):
+        return schema.get("default", "") is None or any(map(_has_null_default, schema.values()))
+    return isinstance(schema, list) and any(map(_has_null_default, schema))
 
 
 def _refuse_misspelling(function: Located) -> None:

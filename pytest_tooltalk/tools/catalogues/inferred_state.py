@@ -6,13 +6,20 @@ from plugins_sim.call import Call
 from plugins_sim.tool import Tool
 from plugins_sim.values import Json, Object
 from pytest_tooltalk.core.scenario import Scenario
-from pytest_tooltalk.tools.catalogues.update_detection import is_id, words_of
+from pytest_tooltalk.tools.catalogues.updates import (
+    field_name,
+    identifiers,
+    is_id,
+    is_update,
+    selectors,
+    words_of,
+)
 
 
 def shown_values(scenario: Scenario, index: int, call: Call) -> Object:
     """For an update in turn `index`: the present value of each argument that the turn does not expect."""
     tool = scenario.tools[call.tool]
-    if not (tool.updates and (target := _target(tool, call))):
+    if not (is_update(tool, call.args) and (target := _target(tool, call))):
         return {}
     expected = (truth.call for truth in scenario.steps[index].expected_calls)
     asked = {
@@ -24,19 +31,23 @@ def shown_values(scenario: Scenario, index: int, call: Call) -> Object:
     fields: Object = {}
     for past in (truth.call for step in scenario.steps[: index + 1] for truth in step.answers[0]):
         fields = fields if past.rejection else _after(fields, scenario.tools[past.tool], past, target, tool)
-    return {name: fields[_plain(name)] for name in call.args.keys() - asked if _plain(name) in fields}
+    return {name: fields[field_name(name)] for name in call.args.keys() - asked if field_name(name) in fields}
 
 
 def _target(tool: Tool, call: Call) -> Object:
     """The arguments that say which object is meant, the object's own id last."""
     required = tool.parameters["required"]
-    return {name: call.args[name] for name in list(filter(is_id, required)) or required}
+    names = list(filter(is_id, required)) or [name for name in required if name not in selectors(call.args)]
+    if not tool.updates:
+        names += [name for name in identifiers(call.args)[:1] if name not in names]
+    return {name: call.args[name] for name in names if name in call.args}
 
 
 def _after(fields: Object, tool: Tool, call: Call, target: Object, update: Tool) -> Object:
     """The object's fields once `call` is made. An action may change any, unless it says which."""
-    if tool.updates and _is_on(call, target):
-        changes = _fields({name: value for name, value in call.args.items() if name not in target})
+    if is_update(tool, call.args) and _is_on(call, target):
+        passed_over = target | selectors(call.args)
+        changes = _fields({name: value for name, value in call.args.items() if name not in passed_over})
         known = fields | _fields(update.parameters["properties"])
         return fields | changes if changes and changes.keys() <= known.keys() else changes
     if tool.action and (_is_on(call, target) or _holds_id(call, target)):
@@ -63,16 +74,11 @@ def _rows(result: Json, name: str, value: Json) -> Iterator[Object]:
     """The objects in `result` that hold `value` under `name`, or for `issue_id` also under `id`."""
     if isinstance(result, dict):
         fields = _fields(result)
-        if str(fields.get(_plain(name), fields.get(words_of(name)[-1]))) == str(value):
+        if str(fields.get(field_name(name), fields.get(words_of(name)[-1]))) == str(value):
             yield result
     for part in result.values() if isinstance(result, dict) else result if isinstance(result, list) else ():
         yield from _rows(part, name, value)
 
 
 def _fields(row: Object) -> Object:
-    return {_plain(key): value for key, value in row.items()}
-
-
-def _plain(name: str) -> str:
-    """`VoiceUrl` and `voice_url` are one field."""
-    return name.casefold().replace("_", "").replace("-", "")
+    return {field_name(key): value for key, value in row.items()}

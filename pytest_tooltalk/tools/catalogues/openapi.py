@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from plugins_sim.values import Object
 from pytest_tooltalk.documents.located import Located
-from pytest_tooltalk.tools.catalogues.arguments import flattened, is_credential, is_object, parameters_of
+from pytest_tooltalk.tools.catalogues.arguments import flattened, is_credential, is_object
 from pytest_tooltalk.tools.catalogues.catalogue import READING_METHODS, ToolDescription, unique
 from pytest_tooltalk.tools.catalogues.default_result import NO_SHAPE
 from pytest_tooltalk.tools.catalogues.references import CatalogueFiles, is_reference
-from pytest_tooltalk.tools.catalogues.schemas import Schemas
-from pytest_tooltalk.tools.catalogues.update_detection import route_updates
+from pytest_tooltalk.tools.catalogues.schemas import Schemas, nullable
+from pytest_tooltalk.tools.catalogues.updates import route_updates
 
 _METHODS = (*READING_METHODS, "post", "put", "patch", "delete", "trace")
 _ABOUT_A_ROUTE = ("summary", "description", "servers", "parameters")
@@ -67,10 +67,7 @@ class _Description:
         read = [(operation, *self._arguments(operation)) for operation in self._operations()]
         uses = Counter(name for _, arguments, _ in read for name in {each.name for each in arguments})
         common = {name for name, count in uses.items() if count >= _MIN_REPEATS and 2 * count > len(read)}
-        return [
-            self._entry(operation, [each for each in arguments if self._is_offered(each, common)], others)
-            for operation, arguments, others in read
-        ]
+        return [self._entry(operation, arguments, others, common) for operation, arguments, others in read]
 
     def _operations(self) -> Iterator[_Operation]:
         for route, listed in self._at(self._root, "paths").entries():
@@ -87,14 +84,15 @@ class _Description:
                     self._files.omissions.note(value, f"{key[:80]!r} is no HTTP method, so it gives no tool.")
 
     def _entry(
-        self, operation: _Operation, arguments: list[_Argument], others: Object | bool
+        self, operation: _Operation, arguments: list[_Argument], others: Object | bool, common: set[str]
     ) -> ToolDescription:
         route, method, node, item = operation
         stated = node.text("operationId")
         summary, details = self._text(node, "summary"), self._text(node, "description")
         about = details if details and details.startswith(summary.rstrip(".")) else f"{summary}\n{details}"
         about = about.strip() or self._text(item, "summary") or self._text(item, "description")
-        named = _named(sorted(arguments, key=lambda argument: _PLACES.index(argument.place)))
+        offered = [each for each in arguments if self._is_offered(each, common)]
+        named = _named(sorted(offered, key=lambda argument: _PLACES.index(argument.place)))
         schema = {
             "properties": {name: argument.schema for name, argument in named.items()},
             "required": [name for name, argument in named.items() if argument.required],
@@ -103,12 +101,14 @@ class _Description:
         return ToolDescription(
             stated or "_".join([method, *re.findall(r"\w+", route)]),
             about or f"{method.upper()} {route}",
-            parameters_of(schema),
+            schema,
             self._result(node),
             action=method not in READING_METHODS,
             groups=tuple(str(tag.value) for tag in self._at(node, "tags").items()),
             derived=not stated,
             updates=route_updates(method, route, stated or route.rpartition("/")[2].partition("{")[0]),
+            nullable=True,
+            credentials=tuple(each.name for each in arguments if each.name not in named),
         )
 
     def _arguments(self, operation: _Operation) -> tuple[list[_Argument], Object | bool]:
@@ -174,6 +174,10 @@ class _Description:
         required = () if needed is False else schema.get("required", ())
         members = schema["properties"] | {key: {} for key in required if key not in schema["properties"]}
         writable = {key: member for key, member in members.items() if "readOnly" not in member}
+        if any("merge-patch" in str(key) for key in chosen.keys):
+            writable = {
+                key: member if key in required else nullable(member) for key, member in writable.items()
+            }
         fields = [_Argument(place, key, member, key in required, holder) for key, member in writable.items()]
         return fields, schema.get("additionalProperties", False)
 

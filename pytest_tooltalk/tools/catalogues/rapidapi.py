@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator
 
 from plugins_sim.values import Object
 from pytest_tooltalk.documents.located import Located
-from pytest_tooltalk.tools.catalogues.arguments import is_credential, parameters_of
+from pytest_tooltalk.tools.catalogues.arguments import is_credential
 from pytest_tooltalk.tools.catalogues.catalogue import READING_METHODS, ToolDescription
 from pytest_tooltalk.tools.catalogues.default_result import template_shape
 from pytest_tooltalk.tools.catalogues.keywords import type_named
 from pytest_tooltalk.tools.catalogues.references import Omissions
-from pytest_tooltalk.tools.catalogues.update_detection import function_updates
+from pytest_tooltalk.tools.catalogues.updates import function_updates
 
 MARKS = ("api_list", "api_name", "required_parameters", "optional_parameters")
 MAX_EXAMPLE = 200
@@ -65,7 +65,7 @@ def _parameters(endpoint: Located, omissions: Omissions) -> Object:
             elif name not in properties:
                 properties[name] = _schema(parameter)
                 required += [name] if key == "required_parameters" else []
-    return parameters_of({"properties": properties, "required": required})
+    return {"properties": properties, "required": required}
 
 
 def _schema(parameter: Located) -> Object:

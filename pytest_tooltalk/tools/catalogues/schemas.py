@@ -272,6 +272,11 @@ def nullable(schema: Object) -> Object:
     return widened
 
 
+def allows_null(schema: Object) -> bool:
+    options = schema.get("anyOf", ())
+    return "null" in types_of(schema) or None in schema.get("enum", ()) or any(map(allows_null, options))
+
+
 def pooled_fields(schemas: Sequence[Object]) -> dict[str, list[Object]]:
     """For each field that any of `schemas` or of their options has, the different ways it is described."""
     pool: dict[str, list[Object]] = {}

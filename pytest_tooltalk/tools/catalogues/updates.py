@@ -1,0 +1,102 @@
+"""Tells an update, which overwrites what an object holds, from an action that makes or ends something."""
+
+import re
+
+from plugins_sim.tool import Tool
+from plugins_sim.values import Object
+from pytest_tooltalk.language.words import identifier_words
+
+_ITEM_ROUTE = re.compile(r"\}(?:\.\w+)?/?$")
+_ID_WORDS = {"id", "ids", "sid", "uuid", "guid"}
+_UPDATING = "update edit modify patch put set change rename replace amend upsert"
+_OTHER = "get fetch create add insert append send forward submit delete remove cancel approve reject"
+_VERBS = dict.fromkeys(_UPDATING.split(), True) | dict.fromkeys(_OTHER.split(), False)
+# More verbs of actions that overwrite nothing. Many are nouns too, as in `post_edit`, so they count last.
+_MAKING = """post reply comment message notify invite share publish upload book reserve order buy pay refund
+    transfer schedule request report register open start run log record make new merge search find list"""
+_SELECTORS = {"method", "action", "operation", "op", "command", "mode"}
+# Text under these names explains an action, as in `close_ticket(reason=...)`, and replaces nothing.
+_REMARKS = {"reason", "comment", "message", "rationale"}
+# A clause in a description's first sentence that starts with such a verb: "Makes a page, or edits one".
+_SAYS_UPDATES = re.compile(
+    r"(?i)(?:[^.\n]{0,200}(?:\bor|\band|\bto|,|/) *|\W*)"
+    r"\b(?:updat|edit|modif|chang|overwrit|replac)(?:e?s?|y|ies)\b"
+)
+
+
+def words_of(name: str) -> list[str]:
+    return identifier_words(name) or [""]
+
+
+def field_name(name: str) -> str:
+    """One form for the spellings of a field, such as `VoiceUrl` and `voice_url`."""
+    return re.sub(r"[\W_]", "", name.casefold())
+
+
+def is_id(name: str) -> bool:
+    return words_of(name)[-1] in _ID_WORDS
+
+
+def route_updates(method: str, route: str, name: str) -> bool:
+    """Whether every call of an operation updates. `name` is its `operationId`, or its route's last word."""
+    if method != "post":
+        return method in ("put", "patch")
+    said = _verb_updates(name)
+    return bool(_ITEM_ROUTE.search(route)) if said is None else said
+
+
+def function_updates(name: str) -> bool:
+    """Whether every call of a tool with no route updates."""
+    return bool(_verb_updates(name))
+
+
+def is_update(tool: Tool, args: Object) -> bool:
+    """Whether one call of a catalogue tool updates, which for `save_ticket` depends on its arguments."""
+    if tool.simulated or not tool.action or tool.updates:
+        return tool.updates
+    for choice in selectors(args).values():
+        if (chosen := _verb_updates(choice)) is not None:
+            return chosen
+    ids = identifiers(args)
+    if _says_updates(tool):
+        return bool(ids or not identifiers(tool.parameters["properties"]))
+    # In `save_post(post_id=...)`, "post" names the object.
+    verbs = {*words_of(tool.name), words_of(tool.description[:40])[0].removesuffix("s")}
+    verbs -= {word for name in ids for word in words_of(name)}
+    return bool(ids) and verbs.isdisjoint(f"{_OTHER} {_MAKING}".split())
+
+
+def may_update(tool: Tool) -> bool:
+    """Whether any call of a catalogue tool updates."""
+    members = tool.parameters["properties"]
+    choices = [
+        {name: each} for name in members for each in members[name].get("enum", ()) if selectors({name: each})
+    ]
+    return any(is_update(tool, dict.fromkeys(members) | choice) for choice in choices or [{}])
+
+
+def is_remark(tool: Tool, name: str) -> bool:
+    """Whether the argument `name` of an update is a note about the action, and no field of the object."""
+    return not tool.updates and words_of(name)[-1] in _REMARKS
+
+
+def selectors(args: Object) -> dict[str, str]:
+    """The arguments that choose what a tool with several jobs does, such as `method: update`."""
+    return {
+        name: value for name, value in args.items() if name.lower() in _SELECTORS and isinstance(value, str)
+    }
+
+
+def identifiers(args: Object) -> list[str]:
+    """The names of the arguments that point at an existing object, such as `id` or `ticket_number`."""
+    named = (name for name in args if is_id(name) or words_of(name)[-1] in ("number", "key", "slug"))
+    return [name for name in named if args[name] != ""]
+
+
+def _says_updates(tool: Tool) -> bool:
+    words = words_of(tool.name)
+    return ("or" in words and any(map(_VERBS.get, words))) or bool(_SAYS_UPDATES.match(tool.description))
+
+
+def _verb_updates(name: str) -> bool | None:
+    return next((_VERBS[word] for word in words_of(name) if word in _VERBS), None)
