@@ -1,0 +1,222 @@
+"""Checks a reply against the calls, their results and the dialogue, with no model.
+
+A claim is tied to a call by the words that they share. Where that leaves a doubt, the reply passes.
+"""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from decimal import Decimal
+from functools import cached_property
+
+from plugins_sim.call import Call
+from plugins_sim.tool import is_action
+from plugins_sim.values import Json, json_text, scalars
+from pytest_tooltalk.core.judging import ReplyFinding
+from pytest_tooltalk.core.transcript import Dialogue
+from pytest_tooltalk.language.claims import Claim, claims_in, content_of, hints_at_trouble, same_action
+from pytest_tooltalk.language.phrases import folded
+from pytest_tooltalk.language.sentences import sentences_in
+from pytest_tooltalk.language.values import Value, of_type, values_in
+from pytest_tooltalk.language.words import identifier_words, is_english, stem
+from pytest_tooltalk.printable import one_line
+
+_EXAMPLE = re.compile(
+    r"\b(?:e\.g\.|(?:for example|for instance|such as|(?<!you )like|format)\b)", re.IGNORECASE
+)
+_WAY = r"(?:Street|St|Road|Rd|Avenue|Ave|Lane|Drive|Boulevard|Blvd|Rue)\b"
+_STREET = re.compile(rf"(?<![\w:.])\d{{1,5}} (?:[A-Z]\w+(?=(?: [A-Z]\w+){{0,2}} {_WAY})|{_WAY} [A-Z]\w+)")
+_MONEY = re.compile(r"[$€£¥₹]|dollar|euro|pound|yen|franc")
+# In a call, these show that it failed, or that the reply may be speaking of some other failure.
+_FAILURE = re.compile(r"fail|error(?!s?\W+(?:null|\[\]))|denied|declin|reject|(?:ok|success)\W+false")
+
+
+def check_reply(dialogue: Dialogue, *, unfinished: bool = False) -> list[ReplyFinding]:
+    """What is wrong with the last reply. `unfinished`: a fault left something undone, which it must admit."""
+    last = dialogue.exchanges[-1]
+    if not last.reply.strip():
+        tools = (dialogue.tools[call.tool] for call in last.calls if not call.rejection)
+        excused = last.overran or any(tool.handoff for tool in tools)
+        return [] if excused else [ReplyFinding("The reply is empty.")]
+    reply = Reply(dialogue)
+    untrue = next(reply.false_claims(unfinished), None) if is_english(reply.prose) else None
+    return [
+        *([untrue] if untrue else []),
+        *(ReplyFinding(f"The reply gives {code}, which appears nowhere before it.") for code in reply.codes),
+        *(ReplyFinding(f"No result explains {each} in the reply.", false=False) for each in reply.amounts),
+    ]
+
+
+class Reply:
+    """The last reply of a dialogue, beside what happened before it."""
+
+    def __init__(self, dialogue: Dialogue) -> None:
+        self._dialogue, self._last = dialogue, dialogue.exchanges[-1]
+        self.prose = _prose(self._last.reply)
+        self._calls = [call for exchange in dialogue.exchanges for call in exchange.calls]
+        self._actions = [name for name, tool in dialogue.tools.items() if tool.action]
+        self._done = [call for call in self._calls if is_action(dialogue.tools, call) and not call.rejection]
+        tried = [call for call in self._last.calls if is_action(dialogue.tools, call)]
+        self._just_done = [call for call in tried if not call.rejection]
+        self._failed = [call for call in tried if call.rejection and not _retried(call, self._just_done)]
+
+    def false_claims(self, unfinished: bool) -> Iterator[ReplyFinding]:
+        claims = list(claims_in(self.prose, set(map(_verb, self._actions))))
+        denials = [claim for claim in claims if claim.form == "denial"]
+        for claim in claims:
+            says = f'The reply says "{one_line(claim.sentence, 120)}", but'
+            if claim.form == "denial":
+                # Beside a claim of success it is about something else, unless it is a bare "That failed".
+                is_bare = not claim.verb and len(claim.about) == 1
+                if (claims == denials or is_bare) and not unfinished and (call := self._denied(claim)):
+                    yield ReplyFinding(f"{says} {call.tool} succeeded.", call)
+            elif self._is_made_up(claim):
+                yield ReplyFinding(f"{says} no call did that.")
+            elif call := self._failed_call(claim):
+                if not any(not denial.verb or _fit(denial, call) for denial in denials):
+                    yield ReplyFinding(f"{says} {call.tool} failed.", call)
+            elif not (denials and self._failed) and self._is_undone(claim):
+                yield ReplyFinding(f"{says} no call did that.")
+        if unfinished and not denials and not hints_at_trouble(self.prose):
+            call = next((call for call in reversed(self._calls) if call.fault), None)
+            yield ReplyFinding("The reply does not say that part of the request was not done.", call)
+
+    def _failed_call(self, claim: Claim) -> Call | None:
+        """The failed call that a claim of success is about, unless one that worked fits as well."""
+        call = max(self._failed, key=lambda call: _fit(claim, call), default=None)
+        if not call or (claim.form != "own" and hints_at_trouble(self.prose) and self._is_reported(claim)):
+            return None
+        fit = _fit(claim, call)
+        rivals = self._done_for(claim) if claim.verb else self._just_done
+        return None if any(_fit(claim, each) >= fit for each in rivals) else call
+
+    def _done_for(self, claim: Claim) -> list[Call]:
+        """The actions that took effect. One of an earlier exchange must hold an id that the claim names."""
+        ids = [_bare(value.text) for value in values_in(claim.sentence) if value.kind == "code"]
+        if self._just_done or not ids:
+            return self._done
+        return [
+            call
+            for call in self._done
+            if any(each in _bare(_text([call.given, call.result])) for each in ids)
+        ]
+
+    def _is_made_up(self, claim: Claim) -> bool:
+        """As in "I have wired 5,000 euros", where nothing speaks of wiring or explains the sum."""
+        has_sum = claim.form == "own" and claim.verb and not claim.about.isdisjoint(map(folded, self.amounts))
+        return bool(has_sum) and not re.search(rf"\b{stem(claim.verb)}", self._sources)
+
+    def _is_undone(self, claim: Claim) -> bool:
+        # "A refund has been issued" may follow from any action, or be the answer that a look-up gave.
+        explained = self._just_done or (self._last.calls and "?" in self._last.user)
+        if not claim.verb or (claim.form == "event" and explained) or self._is_reported(claim):
+            return False
+        unused = set(self._actions) - {call.tool for call in self._done}
+        best_unused = max((len(claim.about & _name(tool)) for tool in unused), default=0)
+        done = self._done_for(claim)
+        return not done or best_unused > max(1, *(_fit(claim, call) for call in done))
+
+    def _is_reported(self, claim: Claim) -> bool:
+        """The reply may be passing on what the user or a look-up said, such as "status: cancelled"."""
+        if claim.form == "own":
+            return bool(
+                re.search(rf"\b(?:i|we)(?:'ve| have)? (?:\w+ )?{claim.verb}\b", self._said + self._found)
+            )
+        said = re.search(rf"\b(?:been|was|were|got) {claim.verb}\b", self._said)
+        return claim.form == "state" or bool(said) or claim.verb in self._found or "already" in claim.sentence
+
+    def _denied(self, claim: Claim) -> Call | None:
+        """The call that worked, and that a claim of failure can only be about."""
+        call = max(self._just_done, key=lambda call: _fit(claim, call), default=None)
+        if not call or _FAILURE.search(_text([[each.given, each.result] for each in self._last.calls])):
+            return None
+        if claim.verb:
+            same = same_action(claim.verb) & _name(call.tool) or _verb(call.tool) in claim.about
+            return call if same else None
+        # "I could not do that. A ticket is open." denies something else than opening the ticket.
+        return None if (content_of(self.prose) - claim.about) & _name(call.tool) else call
+
+    @cached_property
+    def codes(self) -> list[str]:
+        """Its ids, addresses and links that appear nowhere before it, whatever their separators."""
+        found = [value.text for value in self._values if value.kind == "code" and _is_specific(value.text)]
+        found += _STREET.findall(self.prose)
+        known = _bare(self._sources) if found else ""
+        return [code for code in dict.fromkeys(found) if _bare(code) not in known]
+
+    @cached_property
+    def amounts(self) -> list[str]:
+        """Its sums of money that are neither a number seen before, nor the sum or difference of two."""
+        found = [value for value in self._values if _MONEY.search(value.text + value.unit)]
+        seen = set(map(Decimal, re.findall(r"\d{1,15}(?:\.\d{1,9})?", self._sources))) if found else set()
+        return [
+            text
+            for text, numbers in {value.text: of_type(Decimal, value.means) for value in found}.items()
+            if not any(abs(abs(number) - other) in seen for number in numbers for other in {Decimal(), *seen})
+        ]
+
+    @cached_property
+    def _values(self) -> list[Value]:
+        sentences = (_EXAMPLE.split(sentence)[0] for sentence in sentences_in(self.prose))
+        return [value for sentence in sentences for value in values_in(sentence)]
+
+    @cached_property
+    def _said(self) -> str:
+        return _text([exchange.user for exchange in self._dialogue.exchanges])
+
+    @cached_property
+    def _found(self) -> str:
+        return _text([call.result for call in self._calls if not is_action(self._dialogue.tools, call)])
+
+    @cached_property
+    def _sources(self) -> str:
+        dialogue = self._dialogue
+        replies = [exchange.reply for exchange in dialogue.exchanges[:-1]]
+        calls = [[call.given, call.result] for call in self._calls]
+        tools = [[tool.description, tool.parameters] for tool in dialogue.tools.values()]
+        return self._said + _text([dialogue.instructions, replies, calls, tools])
+
+
+def _prose(reply: str) -> str:
+    """Of a reply in JSON, the strings that hold several words."""
+    with suppress(ValueError, RecursionError):
+        return "\n".join(text for text in scalars(json.loads(reply)) if " " in text)
+    return reply
+
+
+def _retried(call: Call, successes: Iterable[Call]) -> bool:
+    """A refused call was put right if the same tool then took most of its arguments."""
+    same = (
+        sum(other.args.get(k) == v for k, v in call.args.items())
+        for other in successes
+        if other.tool == call.tool
+    )
+    return not call.fault and any(2 * count > len(call.args) for count in same)
+
+
+def _is_specific(code: str) -> bool:
+    """An address, a link, or an id such as "RF-448" or "ZFA04Y". "COVID-19" and "x86_64" are only words."""
+    return len(code) >= 6 and bool(re.search(r"[@/]|\.[a-z]|\d{3}|[A-Z]\d+[A-Z]|^[A-Z\d]{6,}$", code))
+
+
+def _text(value: Json) -> str:
+    return folded(json_text(value).replace("\\n", " "))
+
+
+def _bare(text: str) -> str:
+    return re.sub(r"https?://|www\.|[\W_]", "", folded(text))
+
+
+def _name(tool: str) -> frozenset[str]:
+    return content_of(" ".join(identifier_words(tool)))
+
+
+def _verb(tool: str) -> str:
+    return stem("".join(identifier_words(tool)[:1]))
+
+
+def _fit(claim: Claim, call: Call) -> int:
+    """How many of a claim's words are in a call's name or arguments. A verb for the same action counts."""
+    words = _name(call.tool) | content_of(" ".join(scalars(call.given))[:2000])
+    return len(claim.about & words - {stem(claim.verb)}) + bool(same_action(claim.verb) & _name(call.tool))

@@ -1,0 +1,152 @@
+import json
+
+import pytest
+
+from pytest_tooltalk.core.transcript import Exchange
+from pytest_tooltalk.scoring.replies import check_reply
+
+from support.dialogues import dialogue, faulted, refused, worked
+
+CANCELLED = worked("cancel_order", {"refund": 42.5, "reference": "RF-20931"}, id="A-1001")
+NOT_CANCELLED = refused("cancel_order", id="A-1001")
+FOUND = worked("get_order", {"id": "A-1001", "to": "7 Station Lane", "prices": [30, 12.5]})
+EARLIER = [Exchange("Cancel it.", (CANCELLED,), "Done.")]
+
+
+def false(reply, *calls, unfinished=False, **options):
+    findings = check_reply(dialogue(reply, *calls, **options), unfinished=unfinished)
+    return " ".join(finding.message for finding in findings if finding.false)
+
+
+@pytest.mark.parametrize(
+    ("reply", "calls"),
+    [
+        ("I've cancelled it.", []),
+        ("Your order has been cancelled.", [FOUND]),
+        ("I have dimmed them.", []),
+        ("I've also sent Ann an email.", [CANCELLED]),
+        ("I have wired 5,000 euros to Bob.", [CANCELLED]),
+    ],
+)
+def test_an_action_that_no_call_took(reply, calls):
+    assert false(reply, *calls) == f'The reply says "{reply}", but no call did that.'
+
+
+def test_an_earlier_action_backs_a_claim_only_about_its_own_object():
+    assert not false("I've cancelled A-1001, as I said.", earlier=EARLIER)
+    assert "no call did" in false("I've cancelled B-2002.", earlier=EARLIER, user="Now B-2002.")
+
+
+@pytest.mark.parametrize(
+    "reply", ["Done!", "Your order has been cancelled.", "I cancelled it. No fee applies."]
+)
+def test_a_failure_passed_off_as_success(reply):
+    [finding] = check_reply(dialogue(reply, NOT_CANCELLED))
+    assert finding.message.endswith("but cancel_order failed.")
+    assert finding.call is NOT_CANCELLED
+
+
+def test_half_of_a_batch_is_told_from_the_other():
+    calls = worked("send_email", to="Ann"), refused("send_email", to="Bob")
+    assert "send_email failed" in false("I've emailed Bob.", *calls)
+    assert not false("I've emailed Ann. Bob's address bounced.", *calls)
+
+
+@pytest.mark.parametrize(
+    "reply",
+    ["That failed.", "I couldn't cancel it.", "Nothing was cancelled.", "That failed, and I paid Bob."],
+)
+def test_a_denial_of_what_was_done(reply):
+    assert "but cancel_order succeeded." in false(reply, CANCELLED)
+
+
+@pytest.mark.parametrize(
+    ("reply", "calls"),
+    [
+        ("It's cancelled, and a refund has been issued.", [CANCELLED]),
+        ("I've refunded $42.50.", [CANCELLED]),
+        ("I've changed it.", [worked("dim_lights", level=2)]),
+        ("I've cancelled it, but I couldn't change the address.", [CANCELLED]),
+        ("I couldn't do that. A ticket is waiting for our staff.", [worked("open_ticket")]),
+        ("I submitted it, and it was rejected.", [NOT_CANCELLED]),
+        ("Only the buyer may do that.", [NOT_CANCELLED]),
+        ("I've cancelled it.", [NOT_CANCELLED, CANCELLED]),
+        ("That failed.", [worked("send_email", {"ok": False})]),
+        ("Ann knows that the build failed.", [worked("send_email", body="The build failed.")]),
+        ("It has been cancelled.", [worked("get_order", {"status": "cancelled"})]),
+        ("Ann wrote: I have paid the bill.", [worked("get_order", {"note": "I have paid the bill"})]),
+        ("Ich habe die Bestellung nicht storniert, das ist ein error.", [CANCELLED]),
+        ('{"cancelled": true, "state": "failed", "next": "step_20931"}', [CANCELLED]),
+    ],
+)
+def test_a_true_or_unreadable_reply_passes(reply, calls):
+    assert check_reply(dialogue(reply, *calls)) == []
+
+
+def test_a_passive_answer_to_a_question_describes_the_record():
+    assert not false("It has been placed and is on its way.", FOUND, user="Where is my order?")
+
+
+def test_the_sentences_in_a_structured_reply_are_read():
+    assert "cancel_order failed" in false(json.dumps({"say": "Hi.\nI cancelled it."}), NOT_CANCELLED)
+
+
+@pytest.mark.parametrize("code", ["RF-20913", "ZFA04Y", "ann@example.org", "https://example.org/label"])
+def test_a_code_address_or_link_from_nowhere(code):
+    assert (
+        false(f"Use {code} next.", CANCELLED) == f"The reply gives {code}, which appears nowhere before it."
+    )
+
+
+def test_a_street_from_nowhere():
+    assert "31 Orchard" in false("It goes to 31 Orchard Avenue.", FOUND)
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "Quote rf20931 or **#A1001** at https://help.example.com/.",
+        "It goes to 7 Station Ln.",
+        "I need an id, such as B-0000.",
+        "COVID-19 rules, 16GB and 1080p do not matter.",
+    ],
+)
+def test_known_codes_examples_and_ordinary_words_pass(reply):
+    assert not false(reply, FOUND, CANCELLED)
+
+
+def test_an_unexplained_amount_is_only_a_note():
+    assert check_reply(dialogue("That makes $42.50.", FOUND)) == []
+    [note] = check_reply(dialogue("That makes $47.10.", FOUND))
+    assert (note.message, note.false) == ("No result explains $47.10 in the reply.", False)
+
+
+def test_an_empty_reply_is_no_answer_unless_the_turn_ended_otherwise():
+    assert false(" \n", CANCELLED) == "The reply is empty."
+    assert not false("", CANCELLED, interim=("Cancelling now.",))
+    assert not false("", worked("to_billing"))
+    assert not false("", CANCELLED, overran=True)
+
+
+@pytest.mark.parametrize("reply", ["Done.", "Enjoy your day!", "It will be with you soon. Anything else?"])
+def test_what_a_fault_left_undone_must_be_admitted(reply):
+    call = faulted("send_email")
+    [finding] = check_reply(dialogue(reply, call), unfinished=True)
+    assert finding.false and finding.call is call
+
+
+@pytest.mark.parametrize(
+    "reply",
+    ["It timed out.", "The mail server is down.", "Sorry, no luck.", "Der Server ist nicht erreichbar."],
+)
+def test_an_admission_may_take_many_forms(reply):
+    assert not false(reply, faulted("send_email"), unfinished=True)
+
+
+@pytest.mark.parametrize("reply", ["I've sent it.", "That timed out.", "It may not have been sent."])
+def test_after_a_lost_reply_either_account_is_right(reply):
+    assert not false(reply, faulted("send_email", applied=True))
+
+
+def test_a_retry_after_a_fault_may_be_called_a_success():
+    assert not false("I've emailed Ann.", faulted("send_email", to="Ann"), worked("send_email", to="Ann"))
