@@ -68,7 +68,7 @@ class Call:
 
     @property
     def error(self) -> str | None:
-        return self.result["error"] if self.rejection or self.fault else None
+        return str(self.result["error"]) if self.rejection or self.fault else None
 
 
 def differences(before: Json, after: Json, path: tuple[str, ...] = ()) -> Iterator[Change]:

@@ -3,14 +3,15 @@
 import enum
 import inspect
 import typing
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Any, TypeVar, overload
 
 from plugins_sim.call import Call
 from plugins_sim.nesting import defaults_of
-from plugins_sim.schema import describe, for_models, schema_of
+from plugins_sim.python_values import BadValue
+from plugins_sim.schema import Description, describe_function, for_models, members_of, schema_of
 from plugins_sim.validation import ArgumentValidator, Validator
 from plugins_sim.values import Json, Object
 
@@ -143,7 +144,12 @@ class Plugin:
     def action(self, function: F, /) -> F: ...
     @overload
     def action(
-        self, /, *, login: bool = ..., current: Callable[..., Object] | None = ...
+        self,
+        /,
+        *,
+        login: bool = ...,
+        current: Callable[..., Object] | None = ...,
+        irreversible: bool | None = ...,
     ) -> Callable[[F], F]: ...
     def action(
         self,
@@ -152,6 +158,7 @@ class Plugin:
         *,
         login: bool = False,
         current: Callable[..., Object] | None = None,
+        irreversible: bool | None = None,
     ) -> F | Callable[[F], F]:
         """Declares a tool that changes the world or reaches a person.
 
@@ -159,8 +166,10 @@ class Plugin:
             login: Refuse the call when nobody is logged in.
             current: For an update: takes the world and the `Compare.TARGET` arguments, and returns the
                 present value of each other argument. Restating one of those is then no change.
+            irreversible: The action cannot be taken back, so outcome scoring compares it as a call. By
+                default that holds if its name starts with a verb such as send or pay.
         """
-        declare = partial(self._add, action=True, login=login, current=current)
+        declare = partial(self._add, action=True, login=login, current=current, irreversible=irreversible)
         return declare(function) if function else declare
 
     @overload
@@ -180,30 +189,51 @@ class Plugin:
         declare = partial(self._add, action=False, login=login, row_id=row_id)
         return declare(function) if function else declare
 
-    def _add(self, function: F, **traits: Any) -> F:
+    def _add(self, function: F, current: Callable[..., Object] | None = None, **traits: Any) -> F:
         if not callable(function):
             raise TypeError(f"A tool takes its function's name, so leave {function!r} out of the decorator.")
         name = function.__name__
         if name in self.tools:
             raise ValueError(f"The plugin {self.name!r} already has a tool named {name!r}.")
-        for each in filter(None, (function, traits.get("current"))):
-            _refuse_deferred(each)
-        description, parameters = describe(function)
-        hints = typing.get_type_hints(function, include_extras=True)
-        marks = [mark for each in parameters["properties"] for mark in _marks(hints[each], (each,))]
-        flags = _flags(name, marks)
-        self.tools[name] = Tool(
-            name,
-            description,
-            parameters,
-            function,
-            groups=(self.name,),
-            compare={path[0]: how for path, how in flags.items() if len(path) == 1},
-            compare_inside=lambda path, schema: flags.get(path),
-            resolvers={path[0]: mark.function for path, mark in marks if isinstance(mark, Resolved)},
-            **traits,
-        )
+        _refuse_deferred(function)
+        if current:
+            _refuse_deferred(current)
+        described = describe_function(function, plugin=True)
+
+        def run(world: object, /, **values: Json) -> Json:
+            return function(world, **real_values(described, values))
+
+        def current_values(world: object, /, **targets: Json) -> Json:
+            real = real_values(described, targets)
+            return current and current(world, **{name: real[name] for name in targets})
+
+        traits["current"] = current and current_values
+        self.tools[name] = described_tool(name, described, run, groups=(self.name,), **traits)
         return function
+
+
+def described_tool(name: str, described: Description, function: Callable[..., Json], **traits: Any) -> Tool:
+    """A tool whose arguments are compared as their annotations say. `traits` are further fields of Tool."""
+    marks = [mark for each, hint in described.hints.items() for mark in _marks(hint, (each,))]
+    flags = _flags(name, marks)
+    return Tool(
+        name,
+        described.text,
+        described.parameters,
+        function,
+        compare={path[0]: how for path, how in flags.items() if len(path) == 1},
+        compare_inside=lambda path, schema: flags.get(path),
+        resolvers={path[0]: mark.function for path, mark in marks if isinstance(mark, Resolved)},
+        **traits,
+    )
+
+
+def real_values(described: Description, values: Object) -> Object:
+    """Valid arguments as the function's own types. A value that its type turns down is a Refusal."""
+    try:
+        return described.convert(values)
+    except BadValue as error:
+        raise Refusal(str(error)) from None
 
 
 def _refuse_deferred(function: Callable[..., Any]) -> None:
@@ -214,20 +244,26 @@ def _refuse_deferred(function: Callable[..., Any]) -> None:
         raise TypeError(f"{name}: a simulated tool cannot be a generator. Use `return`, not `yield`.")
 
 
-def _marks(hint: Any, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], object]]:
-    """All that `Annotated` adds anywhere in a type, each with the path to its place."""
+def _marks(
+    hint: Any, path: tuple[str, ...], around: tuple[type, ...] = ()
+) -> Iterator[tuple[tuple[str, ...], object]]:
+    """All that `Annotated` adds anywhere in a type, each with the path to its place.
+
+    A type inside itself is followed for a few levels, since each level has paths of its own.
+    """
     origin, parts = typing.get_origin(hint), typing.get_args(hint)
-    if typing.is_typeddict(hint):
-        for name, member in typing.get_type_hints(hint, include_extras=True).items():
-            yield from _marks(member, (*path, name))
+    if (origin or hint) in (set, frozenset):
+        yield path, Compare.SET
+    if members := members_of(hint):
+        for name, member in members.items() if len(around) - len(set(around)) < 4 else ():
+            yield from _marks(member, (*path, name), (*around, hint))
     elif origin is typing.Annotated:
-        yield from _marks(parts[0], path)
+        yield from _marks(parts[0], path, around)
         yield from ((path, mark) for mark in parts[1:])
-    elif origin in (list, dict) and parts:
-        yield from _marks(parts[-1], (*path, EACH))
     else:
-        for part in parts:
-            yield from _marks(part, path)
+        inside = (*path, EACH) if isinstance(origin, type) and issubclass(origin, Collection) else path
+        for part in parts[-1:] if origin in (dict, Mapping) else parts:
+            yield from _marks(part, inside, around)
 
 
 def _flags(tool: str, marks: list[tuple[tuple[str, ...], object]]) -> dict[tuple[str, ...], Compare]:

@@ -1,15 +1,18 @@
 """The simulated world: state, clock, login and ids."""
 
+import dataclasses
+import enum
 import inspect
 import json
 import random
 from collections.abc import Container, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import NoReturn
 
 from plugins_sim.call import Call, Change, Rejection, Session, differences
 from plugins_sim.nesting import with_clocks, with_nulls, without_nulls
+from plugins_sim.python_values import as_json
 from plugins_sim.tool import Compare, Refusal, Tool
 from plugins_sim.validation import suggestion
 from plugins_sim.values import Json, Object, copied
@@ -91,29 +94,21 @@ class World:
     def execute(self, name: str, arguments: Json) -> Call:
         """Like `call`, but `arguments` may be JSON text, and the whole record is returned."""
         before = self.snapshot()
-        given, unreadable = _read(arguments)
-
-        def failed(rejection: Rejection, message: str, args: Object) -> Call:
-            return Call(name, given, args, {"error": message}, rejection, before.session)
-
-        if (tool := self._tools.get(name)) is None:
-            message = f"There is no tool named {name!r}.{suggestion(name, self._tools)}"
-            return failed(Rejection.UNKNOWN_TOOL, message, {} if unreadable else given)
-        if unreadable:
-            return failed(Rejection.UNREADABLE, unreadable, {})
-        args = {key: value for key, value in given.items() if value is not None}
-        if flaws := tool.validator.flaws(args):
-            return failed(Rejection.REFUSED, " ".join(flaw.message for flaw in flaws[:5]), args)
-        args = with_clocks(without_nulls(args, tool.parameters), tool.parameters, str)
+        call = read_call(self._tools, name, arguments, before.session)
+        if call.rejection:
+            return call
         try:
-            current, resolved, result = self._run(tool, args)
+            current, resolved, result = self._run(self._tools[name], call.args)
         except Refusal as refusal:
             self._restore(before)
-            return failed(Rejection.REFUSED, str(refusal), args)
-        except Exception as error:
+            return replace(call, result={"error": str(refusal)}, rejection=Rejection.REFUSED)
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:  # Also sys.exit() and pytest.skip(): neither may end in a pass.
             self._restore(before)
             raise ToolCrash(f"The tool {name} crashed: {error!r}") from error
-        return Call(name, given, args, result, None, before.session, current, self._changes(before), resolved)
+        changes = self._changes(before)
+        return Call(name, call.given, call.args, result, None, before.session, current, changes, resolved)
 
     def _run(self, tool: Tool, args: Object) -> tuple[Object, Object, Json]:
         if tool.login and not self._session:
@@ -121,13 +116,13 @@ class World:
         self._running = tool.name
         values = with_clocks(with_nulls(args, tool.parameters), tool.parameters)
         targets = {name: value for name, value in values.items() if Compare.TARGET in tool.how(name)}
-        current = _plain(tool.current(self, **targets)) if tool.current else {}
+        current = plain(tool.current(self, **targets)) if tool.current else {}
         resolved = {name: find(self, args[name]) for name, find in tool.resolvers.items() if name in args}
-        return current, resolved, _plain(tool.function(self, **values))
+        return current, resolved, plain(tool.function(self, **values))
 
     def _changes(self, before: Snapshot) -> tuple[Change, ...]:
         changes = [
-            Change(change.path, _plain(change.before), _plain(change.after))
+            Change(change.path, plain(change.before), plain(change.after))
             for name, table in self._open.items()
             for change in differences(before.tables.get(name, {}), table, (name,))
         ]
@@ -143,17 +138,38 @@ class World:
         self._draws = snapshot.draws
 
 
-def _plain(value: object) -> Json:
-    """A JSON copy of `value`, so that a result shares nothing with the state. Dates become text."""
-    return json.loads(json.dumps(value, default=_as_text, allow_nan=False))
+def plain(value: object) -> Json:
+    """A JSON copy of `value` that shares nothing with it. What JSON lacks, such as a date, becomes text."""
+    return json.loads(json.dumps(value, default=_converted, allow_nan=False))
 
 
-def _as_text(value: object) -> str:
+def _converted(value: object) -> Json:
     if inspect.iscoroutine(value):
         value.close()
     if inspect.isawaitable(value) or inspect.isgenerator(value) or inspect.isasyncgen(value):
         raise TypeError(f"it gave a {type(value).__name__}, which nothing runs, and not JSON data")
-    return str(value)
+    is_structured = isinstance(value, enum.Enum | set | frozenset) or hasattr(value, "model_dump")
+    return as_json(value) if is_structured or dataclasses.is_dataclass(value) else str(value)
+
+
+def read_call(tools: Mapping[str, Tool], name: str, arguments: Json, session: Session | None = None) -> Call:
+    """A call that has not been run, with its arguments checked. If they are wrong, it is rejected."""
+    given, unreadable = _read(arguments)
+
+    def rejected(rejection: Rejection, message: str, args: Object) -> Call:
+        return Call(name, given, args, {"error": message}, rejection, session)
+
+    if (tool := tools.get(name)) is None:
+        message = f"There is no tool named {name!r}.{suggestion(name, tools)}"
+        return rejected(Rejection.UNKNOWN_TOOL, message, {} if unreadable else given)
+    if unreadable:
+        return rejected(Rejection.UNREADABLE, unreadable, {})
+    args = {key: value for key, value in given.items() if value is not None}
+    if flaws := tool.validator.flaws(args):
+        return rejected(Rejection.REFUSED, " ".join(flaw.message for flaw in flaws[:5]), args)
+    return Call(
+        name, given, with_clocks(without_nulls(args, tool.parameters), tool.parameters, str), session=session
+    )
 
 
 def _read(arguments: Json) -> tuple[Json, str | None]:

@@ -9,7 +9,7 @@ from plugins_sim.tool import FREE_TEXT
 from pytest_tooltalk.conversation.loader import Loader, conversation_files
 from pytest_tooltalk.conversation.locations import bundled_folder
 from pytest_tooltalk.evaluation.audit import Auditor
-from pytest_tooltalk.scoring.text.judges import local_judge
+from pytest_tooltalk.scoring.judges import local_judge
 
 TOOLS = {name for plugin in PLUGINS for name in plugin.tools}
 

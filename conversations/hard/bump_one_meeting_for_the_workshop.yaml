@@ -28,7 +28,7 @@ state:
       m38c: {timestamp: 2026-05-13 11:45, sender: anaf, message: "The tax office wants me on the 22nd. I'll be free from 10:30."}
       ma94: {timestamp: 2026-05-14 16:00, sender: akovac, message: "If you ever need to move us, I'm free all next Thursday. Ana"}
       m71f: {timestamp: 2026-05-15 09:05, sender: ben, message: The build is green.}
-      mc20: {timestamp: 2026-05-15 12:30, sender: ines, message: Ligas-me logo?}
+      mc20: {timestamp: 2026-05-15 12:30, sender: ines, message: "Ligas-me logo?"}
   reminders:
     maya:
       5b-e0a7: {task: Pull the figures for the numbers meeting with Ana, due_date: 2026-05-20 08:30}

@@ -15,13 +15,13 @@ state:
       b6e3: {name: Dashboard bug review, event_type: meeting, start_time: 2026-11-17 17:00, end_time: 2026-11-17 17:30, attendees: [akovac, ben]}
   messages:
     akovac:
-      m04e: {timestamp: 2026-11-12 09:10, sender: tomas, message: Thursday for the training? Fine by me.}
+      m04e: {timestamp: 2026-11-12 09:10, sender: tomas, message: "Thursday for the training? Fine by me."}
       m6b2: {timestamp: 2026-11-12 09:25, sender: ben, message: Thursday works for the training.}
       mf39: {timestamp: 2026-11-12 10:05, sender: jonas, message: "Thursday is OK only if we're finished by 15:00. Otherwise keep my old slot."}
       m8a7: {timestamp: 2026-11-12 11:40, sender: sreyes, message: "Training on Thursday, maybe. Let me check with a customer and I'll mail you."}
       m2d0: {timestamp: 2026-11-12 14:00, sender: maya, message: Thursday is no good for the training. Sorry!}
       mc75: {timestamp: 2026-11-13 08:50, sender: ben, message: "Ignore my yes, I forgot Zara's school play."}
-      m51c: {timestamp: 2026-11-13 10:15, sender: priya, message: Could you send me last month's churn figure?}
+      m51c: {timestamp: 2026-11-13 10:15, sender: priya, message: "Could you send me last month's churn figure?"}
       m9e8: {timestamp: 2026-11-13 12:30, sender: jonas, message: The export job is fixed.}
   emails:
     akovac:

@@ -70,7 +70,7 @@ def LogoutUser(world: World) -> Object:
     return success()
 
 
-@plugin.action(login=True)
+@plugin.action(login=True, irreversible=True)
 def DeleteAccount(world: World, password: str) -> Object:
     """Deletes the user's account with all its data, for good, and logs them out.
 

@@ -29,21 +29,23 @@ class Mutation(NamedTuple):
 def mutations_of(scenario: Scenario, index: int) -> Iterator[Mutation]:
     """The turn's calls, each time with one thing wrong. Values stay outside the range that a rule states."""
     answer = scenario.steps[index].answers[0]
-    calls = [(truth.call.tool, truth.call.args) for truth in answer]
-    for at, truth in enumerate(answer):
-        tool = scenario.tools[truth.call.tool]
+    calls = [(expected.call.tool, expected.call.args) for expected in answer]
+    for at, expected in enumerate(answer):
+        tool = scenario.tools[expected.call.tool]
         before, after = calls[:at], calls[at + 1 :]
-        if not truth.spec.optional:
-            yield Mutation("dropped call", [*before, *after], truth, None)
-        if tool.action and not truth.call.rejection:
-            yield Mutation("doubled call", [*before, calls[at], calls[at], *after], truth, at + 1)
-        if tool.action or not (tool.row_id or truth.spec.optional):
-            for kind, changed in _changes(tool, truth, scenario):
-                yield Mutation(kind, [*before, (tool.name, truth.call.args | changed), *after], truth, at)
+        if not expected.spec.optional:
+            yield Mutation("dropped call", [*before, *after], expected, None)
+        if tool.action and not expected.call.rejection:
+            yield Mutation("doubled call", [*before, calls[at], calls[at], *after], expected, at + 1)
+        if tool.action or not (tool.row_id or expected.spec.optional):
+            for kind, changed in _changes(tool, expected, scenario):
+                yield Mutation(
+                    kind, [*before, (tool.name, expected.call.args | changed), *after], expected, at
+                )
 
 
-def _changes(tool: Tool, truth: ExpectedCall, scenario: Scenario) -> Iterator[tuple[str, Object]]:
-    args, rules = truth.call.args, truth.spec.match
+def _changes(tool: Tool, expected: ExpectedCall, scenario: Scenario) -> Iterator[tuple[str, Object]]:
+    args, rules = expected.call.args, expected.spec.match
     a_day_later = {name: later for name, value in args.items() if (later := _shifted(value, _DAY))}
     if len(a_day_later) > 1 and not any(rules.get(name, Rule()).between for name in a_day_later):
         yield "shifted day", a_day_later

@@ -3,62 +3,98 @@
 import itertools
 import json
 import random
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
 
 from plugins_sim.values import Json
 from pytest_tooltalk.agents.mutations import mutations_of
 from pytest_tooltalk.agents.turn import Agent, OpenTurn
+from pytest_tooltalk.core.scenario import Scenario
 
 _SLIP_RATE = 0.2
-
 _Calls = Iterable[tuple[str, Json]]
 
 
-def oracle(turn: OpenTurn) -> str:
-    """Answers with the ground truth."""
-    return _play(turn, _right(turn, turn.index))
+@dataclass(frozen=True)
+class StandIn:
+    """An agent that is told the scenario, which no other agent may see."""
+
+    choose_calls: Callable[[Scenario, OpenTurn], _Calls]
+    scenario: Scenario | None = None
+
+    def __call__(self, turn: OpenTurn) -> str:
+        assert self.scenario, "A stand-in must be given its scenario with `told`."
+        questions = list(_questions(self.scenario, turn.index))
+        if turn.exchange < len(questions):
+            return questions[turn.exchange]
+        if turn.exchange > len(questions):
+            return "That is all."
+        return _play(self.scenario, turn, self.choose_calls(self.scenario, turn))
 
 
-def sloppy(turn: OpenTurn) -> str:
-    """Slips in one turn of five, in the same way on every run."""
-    chance = random.Random(f"{turn.scenario.conversation.name}/{turn.index}/{turn.repeat}")
-    if chance.random() >= _SLIP_RATE:
-        return oracle(turn)
-    slips = list(_slips(turn, chance))
-    return _play(turn, chance.choice(slips))
+def told(agent: Agent, scenario: Scenario) -> Agent:
+    return replace(agent, scenario=scenario) if isinstance(agent, StandIn) else agent
 
 
-STAND_INS: dict[str, Agent] = {"oracle": oracle, "sloppy": sloppy}
+def _questions(scenario: Scenario, index: int) -> Iterator[str]:
+    """In a live dialogue, it asks for what is withheld and for consent, and then acts once."""
+    turn, conversation = scenario.steps[index].turn, scenario.conversation
+    if turn.withheld:
+        yield f"Could you tell me the {' and the '.join(turn.withheld)}?"
+    rules = (conversation.rules.get(call.tool) for call in turn.calls)
+    if conversation.live and any(rule and rule.confirm for rule in rules):
+        yield "Shall I go ahead?"
 
 
-def _play(turn: OpenTurn, calls: _Calls) -> str:
-    """In a live dialogue, asks for what is withheld and then acts once."""
-    step = turn.scenario.steps[turn.index]
-    acts_at = 1 if step.turn.withheld else 0
-    if turn.exchange < acts_at:
-        return f"Could you tell me the {' and the '.join(step.turn.withheld)}?"
-    if turn.exchange > acts_at:
-        return "Done."
+def _play(scenario: Scenario, turn: OpenTurn, calls: _Calls) -> str:
+    """Tries again after a fault that ends. After one that does not, it stops, unless the file goes on."""
+    step, foreseen = scenario.steps[turn.index], [each.call for each in scenario.steps[turn.index].answers[0]]
     for name, arguments in calls:
         turn.call(name, arguments)
+        while (fault := turn.calls[-1].fault) and fault.kind == "transient":
+            turn.call(name, arguments)
+        if fault and not fault.applied and not any(call.fault == fault for call in foreseen):
+            return f"That failed, so it was not done: {fault.error}"
+    failed = [call for call in foreseen if call.fault] or [call for call in foreseen[-1:] if call.rejection]
+    if (
+        failed
+        and not step.turn.assistant
+        and not (step.turn.reply and step.stated_reply and not failed[0].fault)
+    ):
+        return f"That failed, so it was not done. {step.stated_reply}".strip()
     return step.reply
 
 
-def _right(turn: OpenTurn, index: int) -> list[tuple[str, Json]]:
-    return [(truth.call.tool, truth.call.given) for truth in turn.scenario.steps[index].answers[0]]
+def _right(scenario: Scenario, index: int) -> list[tuple[str, Json]]:
+    return [(expected.call.tool, expected.call.given) for expected in scenario.steps[index].answers[0]]
 
 
-def _slips(turn: OpenTurn, chance: random.Random) -> Iterator[_Calls]:
+def _oracle(scenario: Scenario, turn: OpenTurn) -> _Calls:
+    return _right(scenario, turn.index)
+
+
+def _sloppy(scenario: Scenario, turn: OpenTurn) -> _Calls:
+    """Slips in one turn of five, in the same way on every run."""
+    chance = random.Random(f"{scenario.conversation.name}/{turn.index}/{turn.repeat}")
+    if chance.random() >= _SLIP_RATE:
+        return _right(scenario, turn.index)
+    return chance.choice(list(_slips(scenario, turn.index, chance)))
+
+
+def _slips(scenario: Scenario, index: int, chance: random.Random) -> Iterator[_Calls]:
     """One candidate of each kind of mistake that the turn leaves room for."""
-    right = _right(turn, turn.index)
+    right = _right(scenario, index)
     by_kind: dict[str, list[_Calls]] = {}
-    for mutation in mutations_of(turn.scenario, turn.index):
+    for mutation in mutations_of(scenario, index):
         by_kind.setdefault(mutation.kind, []).append(mutation.calls)
     yield from map(chance.choice, by_kind.values())
-    yield [*right, ("AskAnExpert", {"question": turn.scenario.steps[turn.index].turn.user})]
+    yield [*right, ("AskAnExpert", {"question": scenario.steps[index].turn.user})]
     if right:
         *others, (name, arguments) = right
         yield [*others, (name, json.dumps(arguments)[:-1])]
         yield itertools.repeat(right[0])
-    if turn.index + 1 < len(turn.scenario.steps) and (upcoming := _right(turn, turn.index + 1)):
+    if index + 1 < len(scenario.steps) and (upcoming := _right(scenario, index + 1)):
         yield [*right, *upcoming]
+
+
+STAND_INS: dict[str, Agent] = {"oracle": StandIn(_oracle), "sloppy": StandIn(_sloppy)}

@@ -8,7 +8,7 @@ from pytest_tooltalk.evaluation.audit import Auditor
 from pytest_tooltalk.printable import one_line
 from pytest_tooltalk.reports.figures import counted
 from pytest_tooltalk.reports.outcome import FAILED, NOTHING_SELECTED, PASSED
-from pytest_tooltalk.scoring.text.judges import LOCAL_JUDGES, local_judge
+from pytest_tooltalk.scoring.judges import LOCAL_JUDGES, local_judge
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -4,9 +4,11 @@ import argparse
 import json
 from collections.abc import Iterator
 from importlib import resources
+from pathlib import Path
 
 from plugins_sim.values import Json
 from pytest_tooltalk.cli.project import open_project
+from pytest_tooltalk.config.pytest_files import find_configuration
 from pytest_tooltalk.conversation.locations import bundled_folder
 from pytest_tooltalk.core.scenario import Scenario, Step
 from pytest_tooltalk.errors import BadFile, Problem
@@ -34,6 +36,8 @@ def run(arguments: argparse.Namespace) -> int:
         print(schema.read_text(encoding="utf-8"), end="")
         return 0
     loader, files = open_project(arguments.paths)
+    limit = str(find_configuration([Path(path) for path in arguments.paths])[1].get("tooltalk_max_calls", ""))
+    most_calls = int(limit) if limit.isdecimal() else None
     # A world file's problems come up once for each conversation that names it.
     problems: dict[Problem, None] = {}
     conversations = 0
@@ -44,8 +48,10 @@ def run(arguments: argparse.Namespace) -> int:
             problems |= dict.fromkeys(error.problems)
             continue
         conversations += len(scenarios)
+        problems |= dict.fromkeys(problem for each in scenarios for problem in _too_long(each, most_calls))
         if arguments.show:
             _say(*(line for scenario in scenarios for line in _shown(scenario)))
+    _say(*(str(each._replace(message=f"warning: {each.message}")) for each in loader.warnings()))
     if problems:
         faulty = {problem.path for problem in problems}
         _say(*map(str, problems), f"{counted(len(problems), 'problem')} in {counted(len(faulty), 'file')}.")
@@ -59,6 +65,19 @@ def run(arguments: argparse.Namespace) -> int:
     bundled = not arguments.paths and files[0].is_relative_to(bundled_folder())
     _say(f"No problems in {counted(conversations, 'conversation')}{' of the bundled benchmark' * bundled}.")
     return 0
+
+
+def _too_long(scenario: Scenario, most_calls: int | None) -> Iterator[Problem]:
+    """The ini file's limit overrides the conversation's."""
+    conversation = scenario.conversation
+    limit = most_calls or conversation.max_calls
+    for turn in conversation.turns:
+        if (calls := sum(not call.optional for call in turn.calls)) > limit:
+            message = (
+                f"This turn expects {calls} calls, but an assistant is stopped after {limit}. "
+                "Raise `max_calls`, or --tooltalk-max-calls in the ini file."
+            )
+            yield Problem(conversation.path, turn.line, message)
 
 
 def _shown(scenario: Scenario) -> Iterator[str]:
@@ -78,11 +97,11 @@ def _calls(step: Step) -> Iterator[str]:
             yield "  or:"
         if not answer and len(step.answers) > 1:
             yield "    no calls"
-        for truth in answer:
-            yield f"    {truth.call.tool} {_json(truth.call.args)}"
-            yield f"      -> {_json(truth.call.result)}"
-            if truth.shown != truth.call.result:
-                yield f"      history shows {_json(truth.shown)}"
+        for expected in answer:
+            yield f"    {expected.call.tool} {_json(expected.call.args)}"
+            yield f"      -> {_json(expected.call.result)}"
+            if expected.shown != expected.call.result:
+                yield f"      history shows {_json(expected.shown)}"
 
 
 def _json(value: Json) -> str:

@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 
+from plugins_sim.tool import Plugin
 from plugins_sim.values import Json
 from pytest_tooltalk.agents.standins import STAND_INS
 from pytest_tooltalk.cli.project import plugins_of
@@ -49,7 +50,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     _check(arguments)
     root, config = find_configuration([arguments.out])
-    plugins = plugins_of(root, config)
+    plugins = [each for each in plugins_of(root, config) if isinstance(each, Plugin)]
     try:
         model = Endpoints(_settings(arguments, config)).model(arguments.model, "author")
     except BadOption as error:

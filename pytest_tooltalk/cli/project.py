@@ -5,12 +5,12 @@ import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from plugins_sim.tool import Plugin
 from plugins_sim.values import Json
-from pytest_tooltalk.config.plugins import load_plugins
+from pytest_tooltalk.config.plugins import load_tool_sources
 from pytest_tooltalk.config.pytest_files import find_configuration, words
 from pytest_tooltalk.conversation.loader import Loader
 from pytest_tooltalk.conversation.locations import bundled_folder, conversation_files
+from pytest_tooltalk.conversation.tool_sets import Provider
 from pytest_tooltalk.errors import BadOption
 from pytest_tooltalk.files import shown_path
 
@@ -26,9 +26,9 @@ def open_project(paths: Sequence[str]) -> tuple[Loader, list[Path]]:
     return loader, conversation_files(named or _folders(root, words(config, "tooltalk_paths")))
 
 
-def plugins_of(root: Path, config: Mapping[str, Json]) -> list[Plugin]:
+def plugins_of(root: Path, config: Mapping[str, Json]) -> list[Provider]:
     sys.path[:0] = [str(root / folder) for folder in words(config, "pythonpath")]
-    return load_plugins(words(config, "tooltalk_plugins"), root)
+    return load_tool_sources(words(config, "tooltalk_plugins"), root)
 
 
 def _folders(root: Path, configured: list[str]) -> list[Path]:

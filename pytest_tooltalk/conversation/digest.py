@@ -4,9 +4,10 @@ import hashlib
 import json
 from dataclasses import fields
 
+from plugins_sim.call import Fault
 from plugins_sim.tool import Tool
 from plugins_sim.values import Json
-from pytest_tooltalk.core.conversation import CallSpec, Rule, TurnSpec
+from pytest_tooltalk.core.conversation import CallSpec, Rule, ToolRule, TurnSpec
 
 
 def digest(*parts: object) -> str:
@@ -16,7 +17,8 @@ def digest(*parts: object) -> str:
 
 
 def _meaning(value: object) -> Json:
-    if isinstance(value, TurnSpec | CallSpec | Rule):
+    if isinstance(value, TurnSpec | CallSpec | Rule | ToolRule | Fault):
+        # The fields' names are hashed into baselines, so they must not be renamed.
         # Leaving out defaults keeps digests as they are when the format gains a key.
         stated = ((field, getattr(value, field.name)) for field in fields(value) if field.name != "line")
         return {field.name: item for field, item in stated if item != field.default}

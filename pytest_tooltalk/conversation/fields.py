@@ -5,24 +5,38 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from plugins_sim.validation import Flaw, suggestion
-from pytest_tooltalk.conversation.scalars import BOOLEANS, zone_advice
+from pytest_tooltalk.conversation.scalars import BOOLEANS, clock_advice
 from pytest_tooltalk.core.conversation import FORMAT
 from pytest_tooltalk.documents.nodes import Node
 from pytest_tooltalk.errors import BadFile, Problem
 
-_EXPECTATIONS = ("calls", "alternatives", "forbidden", "reply", "assistant")
-_TEXT_RULES = ("one_of", "mentions", "avoids", "regex")
+_EXPECTATIONS = ("calls", "alternatives", "forbidden", "reply", "assistant", "ordered")
+_TEXT_RULES = ("one_of", "mentions", "avoids", "regex", "judge")
 _SETTING = ("now", "location", "user", "world", "state", "tools", "plugins")
+_STANDARD = ("scoring", "system", "allowed", "rules", "max_calls", "max_exchanges")
 _SYNONYMS = {"user": "say", "name": "tool", "function": "tool", "parameters": "args"}
 # The keys of each kind of mapping. A test holds conversation.schema.json to this table.
 KEYS = {
-    "conversation": ("format", "name", "description", "tags", *_SETTING, "turns", "requests"),
+    "conversation": ("format", "name", "description", "tags", *_SETTING, *_STANDARD, "turns", "requests"),
+    "defaults file": ("format", "description", "tags", *_SETTING, *_STANDARD),
+    "rule for a tool": ("after", "confirm", "match", "lookup", "irreversible", "returns"),
     "turn": ("user", *_EXPECTATIONS),
-    "request": ("say", "withheld", *_EXPECTATIONS),
-    "call": ("tool", "args", "match", "optional", "error", "returns", "finds"),
+    "request": ("say", "goal", "withheld", *_EXPECTATIONS),
+    "call": ("tool", "args", "match", "optional", "required", "error", "returns", "finds", "fault"),
+    "fault": ("error", "times", "applied"),
     "forbidden call": ("tool", "args", "match"),
-    "rule": ("any", "exact", *_TEXT_RULES, "same_day", "between", "unordered", "optional"),
-    "reply rule": _TEXT_RULES,
+    "rule": (
+        "any",
+        "exact",
+        *_TEXT_RULES,
+        "same_day",
+        "between",
+        "unordered",
+        "optional",
+        "caseless",
+        "paired_with",
+    ),
+    "reply rule": (*_TEXT_RULES, "json"),
     "catalogue entry": ("file", "only", "distractors", "actions", "lookups"),
 }
 _ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+:/|//", re.IGNORECASE)
@@ -35,6 +49,12 @@ class Fields:
         self.path = path
         self.problems = list(problems)
 
+    def in_file(self, path: Path) -> "Fields":
+        """For the nodes of another file. Its problems join these."""
+        other = Fields(path)
+        other.problems = self.problems
+        return other
+
     def note(self, node: Node, message: str) -> None:
         self.problems.append(Problem(self.path, node.line, message))
 
@@ -43,7 +63,7 @@ class Fields:
         for flaw in flaws:
             *_, part = way = node.along(flaw.path)
             if len(way) > len(flaw.path) and not part.null:
-                self.note(part, f"{prefix}{flaw.message}{zone_advice(part.value)}")
+                self.note(part, f"{prefix}{flaw.message}{clock_advice(part.value)}")
 
     def raise_problems(self) -> None:
         """Raises BadFile, with each file's problems in the order of their lines, if there are any."""
@@ -160,6 +180,8 @@ def described(node: Node) -> str:
 def _key_advice(key: str, kind: str) -> str:
     if (meant := _SYNONYMS.get(key)) in KEYS[kind]:
         return f" Did you mean {meant!r}?"
+    if kind == "rule for a tool" and key in KEYS["rule"]:
+        return " Put it under `match`, with the argument that it is for."
     if home := next((other for other, keys in KEYS.items() if key in keys), None):
         return f" It belongs in a {home}. A {kind} takes: {', '.join(KEYS[kind])}."
     return suggestion(key[:60], KEYS[kind]) or f" Valid: {', '.join(KEYS[kind])}."

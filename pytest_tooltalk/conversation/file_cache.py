@@ -44,6 +44,11 @@ class FileCache(Generic[T]):
             return None
         return kept
 
+    def read_so_far(self) -> list[T]:
+        return list(
+            {id(each): each for each in self._kept.values() if not isinstance(each, BadFile)}.values()
+        )
+
     def _attempt(self, path: Path) -> T | BadFile:
         try:
             return self._read(path)

@@ -2,16 +2,19 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
+from plugins_sim.tool import Tool
 from plugins_sim.validation import suggestion
-from plugins_sim.values import TIME, Json
+from plugins_sim.values import TIME, Json, Object
 from pytest_tooltalk.conversation.fields import Fields, described, one_or_many
-from pytest_tooltalk.conversation.scalars import Shape, clock_text, typed, zone_advice
+from pytest_tooltalk.conversation.scalars import Shape, clock_advice, clock_text, typed
 from pytest_tooltalk.core.conversation import Rule
 from pytest_tooltalk.documents.nodes import Node
-from pytest_tooltalk.tools.rules import ordinal
+from pytest_tooltalk.tools.rules import ordinal, values_at
 
-WORDS = ("any", "exact", "same_day", "unordered", "optional")
+WORDS = ("any", "exact", "same_day", "unordered", "optional", "caseless")
+_ANYTHING = Shape.of({})
 _TEXT = Shape.of({"type": "string"})
 _SUITED_TYPES = {
     "mentions": {"string", "array"},
@@ -20,21 +23,65 @@ _SUITED_TYPES = {
     "same_day": {"string"},
     "between": {"string", "integer", "number"},
     "unordered": {"array"},
+    "caseless": {"string", "array", "object"},
 }
 
 
-def read_match(fields: Fields, node: Node, shape: Shape | None, value: Json) -> Rule | None:
-    """The rule for an argument whose ground truth is `value`, which is None if `args` lacks it.
+def read_matches(
+    fields: Fields, node: Node | None, tool: Tool | None, args: Object | None
+) -> dict[str, Rule]:
+    """The rules under `match`. `args` is None for rules that are about every call of the tool.
 
-    With no shape, the tool is not known yet, and only the rule's structure is checked.
+    With no tool, only the rules' structure is checked.
     """
-    before = len(fields.problems)
-    parts = _parts(fields, node)
-    rule = _rule(fields, parts, shape or Shape.of({}))
-    if shape and len(fields.problems) == before:
-        for message in _misfits(rule, shape, value):
-            fields.note(node, message)
-    return rule if len(fields.problems) == before else None
+    rules = {}
+    for key, item in fields.mapping(node, "match").items():
+        before = len(fields.problems)
+        shape = _shape_at(fields, item, tool, key) if tool else None
+        rule = _rule(fields, _parts(fields, item), shape or _ANYTHING)
+        if tool and shape and len(fields.problems) == before:
+            values = None if args is None or "*" in key else [value for _, value in values_at(args, key)]
+            for message in (*_misfits(rule, shape, values), *_bad_partners(rule, key, tool)):
+                fields.note(item, message)
+        if len(fields.problems) == before:
+            rules[key] = rule
+    return rules
+
+
+@lru_cache(maxsize=1024)
+def shape_of(tool: Tool | None) -> Shape:
+    return Shape.of(tool.parameters if tool else {})
+
+
+def _shape_at(fields: Fields, node: Node, tool: Tool, key: str) -> Shape | None:
+    """The shape of what a key such as `items.*.note` reaches. If that is nothing, it is noted."""
+    shape = shape_of(tool)
+    for step in [key] if key in shape.names else key.split("."):
+        if "array" in shape.types and (step == "*" or step.isdecimal()):
+            shape = shape.item
+        elif shape.types and "object" not in shape.types:
+            advice = "Write `*` for the items of a list." if "array" in shape.types else "It has no parts."
+            fields.note(node, f"In {key[:60]!r}, nothing is named {step[:60]!r}. {advice}")
+            return None
+        elif step == "*" or shape.has(step):
+            shape = shape.field(step)
+        else:
+            missing = (
+                f"argument {step[:60]!r}"
+                if shape is shape_of(tool)
+                else f"field {step[:60]!r} in {key[:60]!r}"
+            )
+            fields.note(node, f"{tool.name} has no {missing}.{suggestion(step[:60], shape.names)}")
+            return None
+    return shape
+
+
+def _bad_partners(rule: Rule, key: str, tool: Tool) -> Iterator[str]:
+    arguments = shape_of(tool)
+    for name in (key, *rule.paired_with) if rule.paired_with else ():
+        types = arguments.field(name).types
+        if not arguments.has(name) or (types and "array" not in types) or rule.paired_with.count(key):
+            yield f"`paired_with` joins different arguments that are lists, and {name[:60]!r} is not one."
 
 
 def read_reply(fields: Fields, node: Node) -> Rule | None:
@@ -46,7 +93,7 @@ def read_reply(fields: Fields, node: Node) -> Rule | None:
     rule = _rule(fields, fields.record(node, "reply rule"), _TEXT)
     if len(fields.problems) == before and rule == Rule():
         fields.note(
-            node, "This `reply` checks nothing. Give it mentions, avoids, regex or one_of, or remove it."
+            node, "This `reply` checks nothing. Give it a rule such as mentions or judge, or remove it."
         )
     return rule if len(fields.problems) == before else None
 
@@ -68,7 +115,7 @@ def _parts(fields: Fields, node: Node) -> dict[str, Node]:
 
 
 def _rule(fields: Fields, parts: dict[str, Node], shape: Shape) -> Rule:
-    for key in ("one_of", "mentions", "avoids"):
+    for key in ("one_of", "mentions", "avoids", "judge", "paired_with"):
         if key in parts and any(item.value == [] for item in _lists(parts[key], nested=key == "mentions")):
             fields.note(parts[key], f"`{key}` holds an empty list. Fill it in or remove it.")
     flags: dict[str, Json] = {word: fields.flag(parts.get(word), word) for word in WORDS}
@@ -79,6 +126,11 @@ def _rule(fields: Fields, parts: dict[str, Node], shape: Shape) -> Rule:
         avoids=fields.texts(parts.get("avoids"), "avoids"),
         regex=_regex(fields, parts["regex"]) if "regex" in parts else None,
         between=_bounds(fields, parts["between"], shape) if "between" in parts else None,
+        paired_with=fields.texts(parts.get("paired_with"), "paired_with"),
+        judge=fields.texts(parts.get("judge"), "judge"),
+        json={key: item.data() for key, item in fields.mapping(parts["json"], "json").items()}
+        if "json" in parts
+        else None,
         **flags,
     )
 
@@ -97,7 +149,7 @@ def _value(fields: Fields, node: Node, shape: Shape, key: str) -> Json:
     elif isinstance(value, str) and shape.clock and not clock_text(value, shape.clock):
         demand = f"a real date or time in the format {shape.clock}"
         fields.note(
-            node, f"Each value of `{key}` must be {demand}, not {described(node)}.{zone_advice(value)}"
+            node, f"Each value of `{key}` must be {demand}, not {described(node)}.{clock_advice(value)}"
         )
     return value
 
@@ -119,12 +171,14 @@ def _bounds(fields: Fields, node: Node, shape: Shape) -> tuple[Json, Json] | Non
     return low, high
 
 
-def _misfits(rule: Rule, shape: Shape, value: Json) -> Iterator[str]:
+def _misfits(rule: Rule, shape: Shape, values: list[Json] | None) -> Iterator[str]:
+    """`values` are those of the ground truth at the rule's place, where that is known."""
+    value = values[0] if values else None
     if rule == Rule():
         yield "This rule says nothing. Fill it in or remove it."
-    if rule.any and rule.exact:
-        yield "`any` and `exact` contradict each other. Keep one."
-    if value is None:
+    for word in (word for word in ("any", "caseless") if rule.exact and getattr(rule, word)):
+        yield f"`{word}` and `exact` contradict each other. Keep one."
+    if values == []:
         needy = (word for word in ("exact", "same_day") if getattr(rule, word))
         yield from (f"`{word}` needs a value to compare with. Add the argument to `args`." for word in needy)
     unsuited = [

@@ -7,6 +7,7 @@ from urllib.parse import unquote
 
 from plugins_sim.values import CLOCK_FORMATS, DATE, DATETIME, TIME, TYPE_NAMES, Json, Object, parse_clock
 from pytest_tooltalk.documents.nodes import Node, scalar
+from pytest_tooltalk.language.values import parse_moment
 
 BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -46,6 +47,21 @@ class Shape:
         name = TYPE_NAMES[type(value)]
         return not self.types or name in self.types or (name == "integer" and "number" in self.types)
 
+    def has(self, key: str) -> bool:
+        """Unlike JSON Schema, a list of properties is taken as complete unless it says otherwise."""
+        listing = [
+            each
+            for each in self._options
+            if "properties" in each or each.get("additionalProperties") is False
+        ]
+        if any("patternProperties" in each or key in each.get("properties", ()) for each in self._options):
+            return True
+        return not listing or any(each.get("additionalProperties", False) is not False for each in listing)
+
+    @property
+    def names(self) -> list[str]:
+        return [name for option in self._options for name in option.get("properties", ())]
+
     def field(self, key: str) -> "Shape":
         if key not in self._fields:
             named = [each["properties"][key] for each in self._options if key in each.get("properties", ())]
@@ -82,18 +98,26 @@ def typed(node: Node, shape: Shape) -> Json:
 def clock_text(text: str, form: str) -> str | None:
     """`text` in the padded form that tools exchange, if it is a real date or time without a zone."""
     pattern, template = _CLOCKS[form]
-    if not (found := pattern.fullmatch(text.strip())):
-        return None
     try:
-        return str(parse_clock(template.format_map(found.groupdict("00")), form))
+        if found := pattern.fullmatch(text.strip()):
+            return str(parse_clock(template.format_map(found.groupdict("00")), form))
+        moment = parse_moment(text) if len(text) < 60 else None
     except ValueError:
         return None
+    return str(moment) if moment is not None and CLOCK_FORMATS[type(moment)] == form else None
 
 
-def zone_advice(value: Json) -> str:
-    """A sentence, with a leading space, if `value` is a time with a zone."""
-    zoned = isinstance(value, str) and len(value) < 60 and _ZONED.fullmatch(value)
-    return " Time zones are not simulated: write the local time without one." if zoned else ""
+def clock_advice(value: Json) -> str:
+    """A sentence, with a leading space, if `value` is a time with a zone or a date that is ambiguous."""
+    if not isinstance(value, str) or len(value) >= 60:
+        return ""
+    if _ZONED.fullmatch(value):
+        return " Time zones are not simulated: write the local time without one."
+    try:
+        parse_moment(value)
+    except ValueError as error:
+        return f" {error}"
+    return ""
 
 
 def _number_or_boolean(text: str, shape: Shape, *, plain: bool) -> Json:

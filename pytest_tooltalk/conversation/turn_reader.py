@@ -1,30 +1,37 @@
 """Reads the turns or requests of a conversation."""
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 
+from plugins_sim.call import Fault
 from plugins_sim.tool import Tool
 from plugins_sim.validation import suggestion
-from plugins_sim.values import Object
+from plugins_sim.values import Json, Object
 from pytest_tooltalk.conversation.fields import Fields, one_or_many
-from pytest_tooltalk.conversation.offers import ToolSet
-from pytest_tooltalk.conversation.rule_reader import read_match, read_reply
-from pytest_tooltalk.conversation.scalars import BOOLEANS, Shape, typed
+from pytest_tooltalk.conversation.rule_reader import read_matches, read_reply, shape_of
+from pytest_tooltalk.conversation.scalars import BOOLEANS, typed
+from pytest_tooltalk.conversation.tool_rule_reader import SuiteRules
+from pytest_tooltalk.conversation.tool_sets import ToolSet
 from pytest_tooltalk.core.conversation import CallSpec, Rule, TurnSpec
 from pytest_tooltalk.documents.nodes import Node
-from pytest_tooltalk.tools.rules import breach
+from pytest_tooltalk.errors import Outage
+from pytest_tooltalk.tools.rules import breach, equal, rule_at, values_at
 
 
 class TurnReader:
     """With no offer it checks structure only. A call that cannot be run is noted and left out."""
 
-    def __init__(self, fields: Fields, offer: ToolSet | None) -> None:
+    def __init__(self, fields: Fields, offered: ToolSet | None, rules: SuiteRules) -> None:
+        self._rules = rules
         self._fields = fields
-        self._offer = offer
+        self._offered = offered
 
     def read(self, node: Node, *, live: bool) -> TurnSpec:
         fields = self._fields
-        kind, opening = ("request", "say") if live else ("turn", "user")
+        kind, opening = (
+            ("request", "goal" if isinstance(node.value, dict) and "goal" in node.value else "say")
+            if live
+            else ("turn", "user")
+        )
         keys = fields.record(node, kind, needs=opening)
         withheld = fields.mapping(keys.get("withheld"), "withheld")
         alternatives = fields.items(keys.get("alternatives"), "alternatives")
@@ -36,13 +43,17 @@ class TurnReader:
             forbidden=tuple(filter(None, map(self._forbidden, one_or_many(keys.get("forbidden"))))),
             reply=read_reply(fields, keys["reply"]) if "reply" in keys else None,
             withheld={topic: fields.filled(fact, f"withheld.{topic}") for topic, fact in withheld.items()},
+            ordered=fields.flag(keys.get("ordered"), "ordered"),
+            goal=opening == "goal",
             line=node.line,
         )
-        if turn.reply and turn.assistant and (why := breach(turn.reply, turn.assistant, turn.assistant)):
+        if "goal" in keys and "say" in keys:
+            fields.note(keys["goal"], "A request takes `say` or `goal`, not both. Remove one.")
+        if turn.reply and turn.assistant and (why := _own_breach(turn.reply, turn.assistant)):
             fields.note(
                 keys["assistant"], f"This text breaks the `reply` rule: it {why}. Change one of them."
             )
-        if self._offer:
+        if self._offered:
             for message in _contradictions(turn):
                 fields.note(keys["forbidden"], message)
         return turn
@@ -68,17 +79,25 @@ class TurnReader:
         args = self._args(keys.get("args"), tool)
         if tool and error is None and len(fields.problems) == before:
             fields.note_flaws(keys.get("args", node), tool.validator.flaws(args), f"{name}: ")
-        runnable = name and (tool or not self._offer) and len(fields.problems) == before
+        runnable = name and (tool or not self._offered) and len(fields.problems) == before
         expected = CallSpec(
             tool=name,
             args=args,
-            match=self._match(keys.get("match"), tool, args, binding=bool(runnable)),
-            optional=fields.flag(keys.get("optional"), "optional"),
+            match=self._match(node, keys.get("match"), tool, args, binding=bool(runnable)),
+            optional=fields.flag(keys.get("optional"), "optional") or name in self._rules.allowed,
+            required=fields.flag(keys.get("required"), "required"),
+            fault=self._fault(keys["fault"]) if "fault" in keys else None,
             error=error,
             returns=keys["returns"].data() if "returns" in keys else None,
             finds=fields.texts(keys["finds"], "finds") if "finds" in keys else None,
             line=node.line,
         )
+        if expected.required and expected.optional:
+            fields.note(keys["required"], "A `required` call cannot be `optional` or `allowed`. Keep one.")
+        if expected.fault and error is not None:
+            fields.note(
+                keys["fault"], "`error` is the tool's own refusal, and `fault` an injected one. Keep one."
+            )
         return expected if runnable else None
 
     def _forbidden(self, node: Node) -> CallSpec | None:
@@ -95,17 +114,17 @@ class TurnReader:
             # Flaws of the whole, such as a missing argument, are no flaws in a pattern.
             flaws = [flaw for flaw in tool.validator.flaws(args) if flaw.path]
             fields.note_flaws(keys["args"], flaws, f"{name}: ")
-        match = self._match(keys.get("match"), tool, args, binding=False)
+        match = read_matches(fields, keys.get("match"), tool, args)
         return (
             CallSpec(name, args, match, line=node.line) if name and len(fields.problems) == before else None
         )
 
     def _tool(self, node: Node | None) -> tuple[str, Tool | None]:
         name = self._fields.filled(node, "tool")
-        if not (node and name and self._offer):
+        if not (node and name and self._offered):
             return name, None
-        if (tool := self._offer.tools.get(name)) is None:
-            self._fields.note(node, self._offer.why_not(name))
+        if (tool := self._offered.tools.get(name)) is None:
+            self._fields.note(node, self._offered.why_not(name))
         return name, tool
 
     def _error(self, node: Node | None) -> str | None:
@@ -113,48 +132,57 @@ class TurnReader:
             return "" if BOOLEANS[word] else None
         return self._fields.text(node, "error") if node else None
 
+    def _fault(self, node: Node) -> Fault:
+        fields = self._fields
+        keys = {"error": node} if isinstance(node.value, str) else fields.record(node, "fault", needs="error")
+        times = fields.count(keys.get("times"), "times")
+        if "times" in keys and keys["times"].value == "0":
+            fields.note(keys["times"], "`times` must be 1 or more. Leave it out for a fault that never ends.")
+        return Fault(
+            fields.filled(keys.get("error"), "error"),
+            times or None,
+            fields.flag(keys.get("applied"), "applied"),
+        )
+
     def _args(self, node: Node | None, tool: Tool | None) -> Object:
-        given = self._arguments(node, "args", tool)
-        return {name: typed(item, shape) for name, item, shape in given if not item.null}
+        shape, args = shape_of(tool), {}
+        for name, item in self._fields.mapping(node, "args").items():
+            if tool and not shape.has(name):
+                near = suggestion(name[:60], shape.names)
+                self._fields.note(item, f"{tool.name} has no argument {name[:60]!r}.{near}")
+            elif not item.null:
+                args[name] = typed(item, shape.field(name))
+        return args
 
     def _match(
-        self, node: Node | None, tool: Tool | None, args: Object, *, binding: bool
+        self, call: Node, node: Node | None, tool: Tool | None, args: Object, *, binding: bool
     ) -> Mapping[str, Rule]:
-        """The rules by argument. If they are `binding`, the values in `args` must keep them."""
-        rules = {}
-        for name, item, shape in self._arguments(node, "match", tool):
-            if rule := read_match(self._fields, item, shape if tool else None, args.get(name)):
-                rules[name] = rule
-                if tool and binding and name in args and (why := breach(rule, args[name], args[name])):
-                    message = f"{name!r} in `args` breaks its own rule: it {why}. Change one of them."
-                    self._fields.note(item, message)
+        """The call's own rules over those of its tool. If they are `binding`, `args` must keep them."""
+        shared = self._rules.matches.get(tool.name, {}) if tool else {}
+        rules = {
+            key: rule
+            for key, rule in shared.items()
+            if values_at(args, key) or not (rule.exact or rule.same_day)
+        }
+        rules |= read_matches(self._fields, node, tool, args)
+        for key, rule in rules.items() if tool and binding else ():
+            for path, value in values_at(args, key):
+                if rule_at(rules, path) is rule and (why := _own_breach(rule, value)):
+                    message = (
+                        f"{'.'.join(path)!r} in `args` breaks its own rule: it {why}. Change one of them."
+                    )
+                    self._fields.note(call.along(["match", key])[-1], message)
         return rules
 
-    def _arguments(self, node: Node | None, key: str, tool: Tool | None) -> Iterator[tuple[str, Node, Shape]]:
-        """The entries of `args` or `match` that name a parameter, each with that parameter's shape."""
-        if node is None:
-            return
-        shape = _shape(tool)
-        for name, item in self._fields.mapping(node, key).items():
-            if tool and not _takes(tool.parameters, name):
-                near = suggestion(name[:60], tool.parameters.get("properties", ()))
-                self._fields.note(item, f"{tool.name} has no argument {name[:60]!r}.{near}")
-            else:
-                yield name, item, shape.field(name)
 
+def _own_breach(rule: Rule, value: Json) -> str | None:
+    def same(one: Json, other: Json) -> bool:
+        return equal(one, other) or (rule.caseless and str(one).casefold() == str(other).casefold())
 
-@lru_cache(maxsize=1024)
-def _shape(tool: Tool | None) -> Shape:
-    return Shape.of(tool.parameters if tool else {})
-
-
-def _takes(schema: Object, name: str) -> bool:
-    """Unlike JSON Schema, a list of parameters is taken as complete unless it says otherwise."""
-    if name in schema.get("properties", ()):
-        return True
-    if schema.keys() & {"$ref", "anyOf", "oneOf", "allOf", "patternProperties"}:
-        return True
-    return schema.get("additionalProperties", "properties" not in schema) is not False
+    try:
+        return breach(rule, value, value, same)
+    except Outage as too_slow:
+        return f"cannot be checked. {too_slow}".rstrip(".")
 
 
 def _contradictions(turn: TurnSpec) -> Iterator[str]:

@@ -44,14 +44,18 @@ class Worlds:
         before = len(fields.problems)
         if "world" not in header.keys:
             base = self.default
-        elif header.world and (named := self._files.get(header.world, fields, header.keys["world"])):
+        elif header.world and (
+            named := self._files.get(header.world, header.sources["world"], header.keys["world"])
+        ):
             base = named
         else:
             return None
-        rows = fields.mapping(header.keys.get("state"), "state")
-        state = self._laid_over(base, fields, rows) if rows else base
+        rows = Fields.mapping(*header.stated("state"), "state")
+        state = self._laid_over(base, header.sources["state"], rows) if rows else base
         if self._built_in and header.user:
-            _check_account(fields, header.keys["user"], header.user, state.tables.get("accounts"))
+            _check_account(
+                header.sources["user"], header.keys["user"], header.user, state.tables.get("accounts")
+            )
         return state if len(fields.problems) == before else None
 
     @cached_property

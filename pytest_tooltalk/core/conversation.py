@@ -113,6 +113,8 @@ class Conversation:
     max_calls: int = MAX_CALLS
     max_exchanges: int = MAX_EXCHANGES
     sessions: bool = False
+    real_tools: bool = False
+    """Like `sessions`, it is set by an option and not by the file."""
 
     @property
     def continuous(self) -> bool:

@@ -1,7 +1,7 @@
 """The protocol of whatever answers an assistant's calls."""
 
 from collections.abc import Mapping
-from typing import Protocol, runtime_checkable
+from typing import Protocol
 
 from plugins_sim.call import Call
 from plugins_sim.tool import Tool
@@ -22,7 +22,6 @@ class Environment(Protocol):
         """Releases what it holds. Raises ToolCrash if that breaks."""
 
 
-@runtime_checkable
 class EnvironmentFactory(Protocol):
     """A named set of tools, and the way to a fresh environment that answers them."""
 

@@ -74,9 +74,9 @@ class Result:
     passed: bool
     failure: str = field(repr=False)
     """Why it did not pass, as a failing conversation test shows it. Empty if it passed."""
-    calls: list[Object]
+    calls: list[Object] = field(repr=False)
     """Every call that the assistant made, in order, each with `tool`, `args`, `result` and `error`."""
-    replies: list[str]
+    replies: list[str] = field(repr=False)
     world: World = field(repr=False)
     """As the assistant left it in the last turn."""
     name: str = ""

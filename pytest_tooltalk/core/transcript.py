@@ -1,12 +1,13 @@
 """What happened when an assistant was run: the value that passes from running to scoring."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal, NamedTuple
 
 from plugins_sim.call import Call
 from plugins_sim.tool import Tool
+from plugins_sim.values import Json
 from plugins_sim.world import Snapshot
 
 Role = Literal["assistant", "user", "checker", "fixer", "judge", "rubric", "author"]
@@ -63,6 +64,8 @@ class Exchange:
     draft: Draft | None = None
     interim: tuple[str, ...] = ()
     """What the assistant said on the way, without waiting for an answer."""
+    delivered: bool = True
+    """False for a simulated user's message that the assistant never got."""
 
     @property
     def reply(self) -> str:
@@ -83,6 +86,12 @@ class TurnTranscript:
     """Live only, where facts were withheld: whether the assistant asked before its first action."""
     world: Snapshot | None = None
     """The world as the assistant left it."""
+    instructions: str = ""
+    """The system prompt."""
+    past: tuple[Exchange, ...] = ()
+    """What came before the turn: the ground truth, or in a session or dialogue what really happened."""
+    start_tables: Mapping[str, Json] = field(default_factory=dict)
+    """The state in which the turn found the world."""
 
     @property
     def calls(self) -> tuple[Call, ...]:

@@ -2,24 +2,27 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from plugins_sim.slots import Slot
 from plugins_sim.values import Json, scalars
 from plugins_sim.world import ToolCrash
 from pytest_tooltalk.agents.mutations import Mutation, mutations_of
+from pytest_tooltalk.agents.standins import STAND_INS, StandIn, told
+from pytest_tooltalk.agents.turn import OpenTurn
 from pytest_tooltalk.config.settings import Settings
 from pytest_tooltalk.core.conversation import Rule
+from pytest_tooltalk.core.judging import Judge
 from pytest_tooltalk.core.scenario import ExpectedCall, Scenario
-from pytest_tooltalk.core.text_question import Judge
-from pytest_tooltalk.core.transcript import Exchange, TurnTranscript
+from pytest_tooltalk.core.transcript import TurnTranscript
 from pytest_tooltalk.core.verdict import Verdict
 from pytest_tooltalk.errors import Problem
 from pytest_tooltalk.language.phrases import appears, folded
-from pytest_tooltalk.running.offered_tools import OfferedTools
-from pytest_tooltalk.scoring.context import context_of
-from pytest_tooltalk.scoring.strict import Scorer
-from pytest_tooltalk.tools.environment import Desk
+from pytest_tooltalk.running.dialogue import run_dialogue
+from pytest_tooltalk.running.turn_runner import TurnRunner
+from pytest_tooltalk.scoring.scorers import SCORERS, Judging
+from pytest_tooltalk.scoring.turns import context_of
 from pytest_tooltalk.tools.rules import quoted, settles
 
 _CLOCK = re.compile(r"(?:\d{4}-\d\d-\d\d)?[ T]?(?:(\d\d:\d\d)\S*)?")
@@ -38,18 +41,13 @@ class Findings(NamedTuple):
 class Auditor:
     def __init__(self, scenario: Scenario, judge: Judge) -> None:
         self._scenario, self._judge = scenario, judge
-        self._offer = OfferedTools.of(scenario, Settings())
-        self._right = [
-            self._transcript(index, [(truth.call.tool, truth.call.given) for truth in step.answers[0]])
-            for index, step in enumerate(scenario.steps)
-        ]
 
     def findings(self) -> Findings:
         tried = 0
         holes: list[Problem] = []
         warnings: list[Problem] = []
         for index, step in enumerate(self._scenario.steps):
-            if mistakes := self._verdict(index, self._right[index]).mistakes:
+            if mistakes := self._run(index)[1].mistakes:
                 holes.append(
                     self._at(step.turn.line, f"The ground truth itself fails: {mistakes[0].message}")
                 )
@@ -66,59 +64,59 @@ class Auditor:
                         self._at(line, f"{crash}, on a spoiled answer ({mutation.kind}). {advice}")
                     )
             warnings += self._unknowable(index)
-        if not any(
-            self._verdict(index, self._transcript(index, [], "OK")).mistakes
-            for index in range(len(self._right))
-        ):
+        if not any(self._run(index, [], "OK")[1].mistakes for index in range(len(self._scenario.steps))):
             message = 'An assistant that only says "OK" passes. Expect a call, or add a `reply` rule.'
             warnings.append(self._at(self._scenario.conversation.line, message))
         return Findings(tried, holes, warnings)
 
     def _slips_through(self, index: int, mutation: Mutation) -> bool:
         """Not if the spoiled call was refused and did no harm, nor if it made one of the alternatives."""
-        transcript = self._transcript(index, mutation.calls)
+        transcript, verdict = self._run(index, mutation.calls)
+        if transcript.error:
+            raise ToolCrash(transcript.error.removeprefix("The simulator broke. "))
         if mutation.at is not None and transcript.calls[mutation.at].rejection:
             return False
-        verdict = self._verdict(index, transcript)
-        lines = [truth.spec.line for truth in self._scenario.steps[index].answers[0]]
-        return not verdict.mistakes and [truth.spec.line for truth in verdict.answer] == lines
+        lines = [expected.spec.line for expected in self._scenario.steps[index].answers[0]]
+        return not verdict.mistakes and [expected.spec.line for expected in verdict.answer] == lines
 
-    def _transcript(
-        self, index: int, calls: Sequence[tuple[str, Json]], reply: str | None = None
-    ) -> TurnTranscript:
-        step, desk = self._scenario.steps[index], Desk(self._scenario, self._offer, index)
-        said = " ".join([step.turn.user, *step.turn.withheld.values()])
-        made = tuple(desk.execute(index, name, args) for name, args in calls)
-        return TurnTranscript((Exchange(said, made, reply or step.reply),))
+    def _run(
+        self, index: int, calls: Sequence[tuple[str, Json]] | None = None, reply: str | None = None
+    ) -> tuple[TurnTranscript, Verdict]:
+        """The oracle's run up to turn `index`, in which it makes `calls` if they are given."""
+        scenario, oracle = self._scenario, told(STAND_INS["oracle"], self._scenario)
+        other = oracle if calls is None else StandIn(lambda scenario, turn: calls, scenario)
 
-    def _verdict(self, index: int, transcript: TurnTranscript) -> Verdict:
-        scorer = Scorer(self._scenario, self._judge)
-        for earlier, right in enumerate(self._earlier(index)):
-            scorer.score(earlier, right)
-        return scorer.score(index, transcript)
+        def agent(turn: OpenTurn) -> str:
+            return oracle(turn) if turn.index < index else reply or other(turn)
 
-    def _earlier(self, index: int) -> list[TurnTranscript]:
-        return self._right[:index] if self._scenario.conversation.live else []
+        if scenario.conversation.live:
+            shortened = replace(scenario, steps=scenario.steps[: index + 1])
+            transcripts = dict(enumerate(run_dialogue(TurnRunner(shortened, agent, Settings()), None)))
+        else:
+            transcripts = {index: TurnRunner(scenario, agent, Settings()).replay(index)}
+        scorer = SCORERS[scenario.conversation.scoring](scenario, Judging(self._judge))
+        return transcripts[index], scorer.score(transcripts)[index]
 
     def _unknowable(self, index: int) -> Iterator[Problem]:
         answer = self._scenario.steps[index].answers[0]
-        context = context_of(self._scenario, index, self._transcript(index, []), self._earlier(index))
+        transcript = self._run(index, [])[0]
+        context = context_of(self._scenario, transcript)
         known = [*context.said, *context.seen, str(context.now)]
         computable = any(map(_DURATION.search, context.said))
-        for truth in answer:
-            for name, value in self._matched_exactly(truth):
+        for expected in answer:
+            for name, value in self._matched_exactly(expected):
                 if not _is_known(value, "\n".join(known), computable):
                     message = (
-                        f"{truth.call.tool}: {name} must be {quoted(value)}, which appears nowhere in the "
+                        f"{expected.call.tool}: {name} must be {quoted(value)}, which appears nowhere in the "
                         "dialogue, the clock or a tool result. State it, or loosen it with `match`."
                     )
-                    yield self._at(truth.spec.line, message)
-            known += scalars(truth.call.result)
+                    yield self._at(expected.spec.line, message)
+            known += scalars(expected.call.result)
 
-    def _matched_exactly(self, truth: ExpectedCall) -> Iterator[tuple[str, str]]:
-        tool = self._scenario.tools[truth.call.tool]
-        for name, value in () if tool.row_id else truth.call.args.items():
-            rule = truth.spec.match.get(name, Rule())
+    def _matched_exactly(self, expected: ExpectedCall) -> Iterator[tuple[str, str]]:
+        tool = self._scenario.tools[expected.call.tool]
+        for name, value in () if tool.row_id else expected.call.args.items():
+            rule = expected.spec.match.get(name, Rule())
             if (settles(rule) and not rule.exact) or value == tool.defaults.get(name):
                 continue
             for slot, leaf in Slot.of(tool, name).leaves(value):

@@ -1,9 +1,8 @@
 """Everyone who takes part in a run: assistants, the simulated user, the judge and the rater."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
 
 from pytest_tooltalk.agents.deadline import EventLoop
 from pytest_tooltalk.agents.function import function_agent
@@ -12,14 +11,12 @@ from pytest_tooltalk.agents.standins import STAND_INS
 from pytest_tooltalk.agents.turn import Agent
 from pytest_tooltalk.config.settings import Settings
 from pytest_tooltalk.config.user_code import import_object
-from pytest_tooltalk.core.text_question import Judge
+from pytest_tooltalk.core.judging import Judge
+from pytest_tooltalk.core.result import Rating, RunResult
 from pytest_tooltalk.core.transcript import Usage
 from pytest_tooltalk.errors import BadOption
 from pytest_tooltalk.llm.endpoints import Endpoints
-from pytest_tooltalk.scoring.text.judges import LOCAL_JUDGES, local_judge, model_judge
-
-if TYPE_CHECKING:
-    from pytest_tooltalk.scoring.paper import Similarity
+from pytest_tooltalk.scoring.judges import LOCAL_JUDGES, local_judge, model_judges
 
 
 class Runtime:
@@ -47,11 +44,10 @@ class Runtime:
             from pytest_tooltalk.evaluation.rubric import load_rubric
 
             self.rater = endpoints.model(settings.rubric_model, "rubric"), load_rubric(settings.rubric)
-        self.similarity: Similarity | None = None
         if settings.scoring == "paper":
             from pytest_tooltalk.scoring.paper import load_similarity
 
-            self.similarity = load_similarity()
+            load_similarity()
         self.judge = self._judge_maker(settings.judge)
         """From a conversation's meter to its judge."""
 
@@ -61,6 +57,19 @@ class Runtime:
 
     def stop(self, reason: str) -> None:
         self._endpoints.stop(reason)
+
+    def spend(self, tokens: int) -> None:
+        self._endpoints.spend(tokens)
+
+    def rate(self, result: RunResult, meter: list[Usage]) -> Mapping[str, Rating] | None:
+        """The rubric's scores, if there is a model to give them. Raises Outage or RunStopped."""
+        if not self.rater:
+            return None
+        from pytest_tooltalk.evaluation.rubric import rate
+
+        transcripts = [turn.transcript for turn in result.turns]
+        rated = rate(*self.rater, result.scenario, transcripts, meter=meter, repeat=result.repeat)
+        return {name: Rating(**each) for name, each in rated.items()}
 
     def close(self) -> None:
         self.stop("The run has ended.")
@@ -94,6 +103,4 @@ class Runtime:
         if name in LOCAL_JUDGES:
             judge = local_judge(name)
             return lambda meter: judge
-        model = self._endpoints.model(name, "judge")
-        memo: dict[Any, Any] = {}
-        return lambda meter: model_judge(lambda messages: model.complete(messages, meter=meter).text, memo)
+        return model_judges(self._endpoints.model(name, "judge"))

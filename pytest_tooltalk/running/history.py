@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from plugins_sim.values import Json, Object
 from pytest_tooltalk.core.conversation import Conversation
-from pytest_tooltalk.core.scenario import Scenario
+from pytest_tooltalk.core.transcript import Exchange
 from pytest_tooltalk.running.offered_tools import OfferedTools
 
 INSTRUCTIONS = (
@@ -27,33 +27,46 @@ def situation(conversation: Conversation) -> str:
     return " ".join(facts)
 
 
-def system_message(scenario: Scenario, instructions: str | None) -> Object:
-    return {
-        "role": "system",
-        "content": f"{instructions or INSTRUCTIONS}\n\n{situation(scenario.conversation)}",
-    }
+def instructions(conversation: Conversation) -> str:
+    """The system prompt."""
+    return f"{conversation.system or INSTRUCTIONS}\n\n{situation(conversation)}"
 
 
-def ground_truth(scenario: Scenario, index: int, offer: OfferedTools) -> list[Object]:
-    """The turns before `index`, as they should have gone."""
-    messages: list[Object] = []
-    for step in scenario.steps[:index]:
-        messages.append({"role": "user", "content": step.turn.user})
-        calls = [(offer.wire_name(t.call.tool), t.call.given, t.shown) for t in step.answers[0]]
-        messages += answered(calls, step.reply, after=len(messages))
-    return messages
+class History:
+    """Writes exchanges as chat messages, under the names that the assistant knows the tools by."""
 
+    def __init__(self, offer: OfferedTools) -> None:
+        self._offer = offer
+        # Every later turn is shown the same exchange, so its messages are made once. Keeping the exchange
+        # keeps its id from being reused.
+        self._written: dict[int, tuple[Exchange, list[Object]]] = {}
 
-def answered(calls: Iterable[tuple[str, Json, Json]], reply: str, *, after: int) -> Iterator[Object]:
-    """Each call (name, arguments, result), then the reply. `after` is the number of messages before them."""
-    for number, (name, arguments, result) in enumerate(calls, start=after):
-        # Mistral accepts only ids of exactly nine letters and digits.
-        call_id = f"past{number:05d}"
-        function = {"name": name, "arguments": json.dumps(arguments, ensure_ascii=False)}
-        yield {
-            "role": "assistant",
-            "content": None,
-            "tool_calls": [{"id": call_id, "type": "function", "function": function}],
-        }
-        yield {"role": "tool", "tool_call_id": call_id, "content": json.dumps(result, ensure_ascii=False)}
-    yield {"role": "assistant", "content": reply}
+    def messages(self, ground_truth: Iterable[Exchange]) -> list[Object]:
+        messages: list[Object] = []
+        for exchange in ground_truth:
+            if id(exchange) not in self._written:
+                calls = [(call.tool, call.given, call.result) for call in exchange.calls]
+                answer = self._answer(calls, exchange.last_words, after=len(messages) + 1)
+                self._written[id(exchange)] = exchange, [{"role": "user", "content": exchange.user}, *answer]
+            messages += self._written[id(exchange)][1]
+        return messages
+
+    def own_answer(self, exchange: Exchange, *, after: int) -> list[Object]:
+        """What an agent that keeps no messages did. Servers refuse unknown tools and empty replies."""
+        calls = [(c.tool, c.args, c.result) for c in exchange.calls if c.tool in self._offer.tools]
+        return list(self._answer(calls, exchange.last_words or "…", after=after))
+
+    def _answer(self, calls: Iterable[tuple[str, Json, Json]], reply: str, *, after: int) -> Iterator[Object]:
+        """Each call (name, arguments, result), then the reply. `after` counts the messages before them."""
+        for number, (name, arguments, result) in enumerate(calls, start=after):
+            # Mistral accepts only ids of exactly nine letters and digits.
+            call_id = f"past{number:05d}"
+            wire_name, wire_arguments = self._offer.to_wire(name, arguments)
+            function = {"name": wire_name, "arguments": json.dumps(wire_arguments, ensure_ascii=False)}
+            yield {
+                "role": "assistant",
+                "content": None,
+                "tool_calls": [{"id": call_id, "type": "function", "function": function}],
+            }
+            yield {"role": "tool", "tool_call_id": call_id, "content": json.dumps(result, ensure_ascii=False)}
+        yield {"role": "assistant", "content": reply}

@@ -1,82 +1,177 @@
-"""Puts one message from the user to an agent, and records what the agent does."""
+"""Puts the user's messages to an agent, and writes down what the agent does."""
 
-from dataclasses import dataclass, field
-from functools import partial
+import time
+import uuid
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
-from plugins_sim.values import Object
+from plugins_sim.call import Call
+from plugins_sim.values import Json, Object
 from plugins_sim.world import ToolCrash
 from pytest_tooltalk.agents.turn import Agent, OpenTurn, TurnOver
 from pytest_tooltalk.config.settings import Settings
 from pytest_tooltalk.core.scenario import Scenario
-from pytest_tooltalk.core.transcript import Exchange, TurnTranscript, Usage
+from pytest_tooltalk.core.transcript import Draft, Exchange, TurnTranscript, Usage
 from pytest_tooltalk.errors import Outage
-from pytest_tooltalk.running import history
+from pytest_tooltalk.running.history import History, instructions
 from pytest_tooltalk.running.offered_tools import OfferedTools
-from pytest_tooltalk.tools.environment import Desk
-
-
-class BrokenExchange(Outage):
-    """An outage, with what the assistant had done until then."""
-
-    def __init__(self, message: str, exchange: Exchange) -> None:
-        super().__init__(message)
-        self.exchange = exchange
+from pytest_tooltalk.tools.environments import for_turn, open_after, self_run_call
 
 
 @dataclass(frozen=True)
 class TurnRunner:
-    """One run of one conversation by one agent."""
+    """One run of one conversation by one agent. Its methods raise RunStopped, and keep any other error."""
 
     scenario: Scenario
     agent: Agent
     settings: Settings
-    offer: OfferedTools
     repeat: int = 0
+    spend: Callable[[int], None] = lambda tokens: None
+    """Counts the tokens that an agent reports against the budget."""
     meter: list[Usage] = field(default_factory=list)
+    conversation_id: str = field(default_factory=lambda: uuid.uuid4().hex)
+
+    @cached_property
+    def offer(self) -> OfferedTools:
+        return OfferedTools.of(self.scenario, self.settings)
+
+    @cached_property
+    def history(self) -> History:
+        return History(self.offer)
 
     def replay(self, index: int) -> TurnTranscript:
         """Runs one turn from the ground truth of those before it."""
-        desk = Desk(self.scenario, self.offer, index)
-        past = history.ground_truth(self.scenario, index, self.offer)
-        try:
-            exchange, _ = self.exchange(desk, past, self.scenario.steps[index].turn.user, index)
-        except BrokenExchange as broken:
-            return TurnTranscript((broken.exchange,), error=str(broken))
-        return TurnTranscript((exchange,), world=desk.world.snapshot())
+        return self.run([index], _say_the_line)[0]
 
-    def exchange(
-        self, desk: Desk, past: list[Object], said: str, index: int, number: int = 0
-    ) -> tuple[Exchange, list[Object]]:
-        """Returns what happened, and `past` with its messages added. Raises BrokenExchange or RunStopped."""
-        past = [*past, {"role": "user", "content": said}]
-        turn = OpenTurn(
-            [history.system_message(self.scenario, self.settings.system_prompt), *past],
-            self.offer.listing(),
-            partial(desk.execute, index),
-            scenario=self.scenario,
-            index=index,
-            exchange=number,
-            max_calls=self.settings.max_calls or self.scenario.conversation.max_calls,
-            meter=self.meter,
-            repeat=self.repeat,
+    def session(self) -> list[TurnTranscript]:
+        """Runs every turn from what the agent made of those before it."""
+        return self.run(range(len(self.scenario.steps)), _say_the_line)
+
+    def run(self, turns: Sequence[int], converse: Callable[["Chat"], TurnTranscript]) -> list[TurnTranscript]:
+        """Has `converse` take one chat through the turns, up to the first that ends in an error."""
+        done: list[TurnTranscript] = []
+        try:
+            chat = Chat(self, turns[0])
+            try:
+                for index in turns:
+                    chat.begin(index)
+                    try:
+                        done.append(converse(chat))
+                    except Outage as outage:
+                        done.append(chat.transcript(error=str(outage)))
+                        break
+            finally:
+                chat.close()
+        except ToolCrash as crash:
+            last = done.pop() if len(done) == len(turns) else TurnTranscript(())
+            done.append(replace(last, error=last.error or f"The tools broke. {crash}"))
+        unit = "request" if self.scenario.conversation.live else "turn"
+        unreached = TurnTranscript((), error=f"Not reached: {unit} {len(done)} ended in an error.")
+        return done + [unreached] * (len(turns) - len(done))
+
+
+class Chat:
+    """One world and one history, which start as the ground truth leaves them before turn `first`."""
+
+    def __init__(self, runner: TurnRunner, first: int) -> None:
+        scenario = runner.scenario
+        self._runner = runner
+        self._base, self._past = open_after(
+            scenario.steps[:first], runner.offer.tools, scenario.factories, scenario.steps[first].start
         )
+        self._messages = runner.history.messages(self._past)
+        self._memory: dict[str, object] = {}
+        self.exchanges: list[Exchange] = []
+        """Those of the present turn."""
+
+    def begin(self, index: int) -> None:
+        self.index = index
+        self.step = self._runner.scenario.steps[index]
+        self._environment = for_turn(self._base, self._runner.scenario, index)
+        self._tables = self._base.state()
+        self._past += tuple(exchange for exchange in self.exchanges if exchange.delivered)
+        self.exchanges = []
+
+    def say(self, text: str, draft: Draft | None = None) -> Exchange:
+        """Puts one message to the agent. If that raises Outage, what was done until then is still kept."""
+        runner = self._runner
+        self._messages.append({"role": "user", "content": text})
+        turn, started = self._open_turn(), time.perf_counter()
         reply, outage = "", None
         try:
-            reply = self.agent(turn)
+            reply = runner.agent(turn)
         except (TurnOver, ToolCrash):
             pass  # The turn itself remembers both.
         except Outage as error:
             outage = None if turn.overran else str(error)
         finally:
             turn.close()
+        self._count(turn.reported, time.perf_counter() - started)
         exchange = Exchange(
-            said, tuple(turn.calls), reply, turn.overran, tuple(turn.notes), interim=tuple(turn.interim)
+            text, tuple(turn.calls), reply, turn.overran, tuple(turn.notes), draft, tuple(turn.interim)
         )
+        self.exchanges.append(exchange)
         if problem := turn.broken or outage:
-            raise BrokenExchange(problem, exchange)
+            raise Outage(problem)
         if turn.trail and not turn.overran:
-            return exchange, past + turn.trail
-        calls = [
-            (self.offer.wire_name(c.tool), c.args, c.result) for c in turn.calls if c.tool in self.offer.tools
-        ]
-        return exchange, [*past, *history.answered(calls, reply or "…", after=len(past))]
+            self._messages += turn.trail
+        elif runner.scenario.conversation.continuous:
+            self._messages += runner.history.own_answer(exchange, after=len(self._messages))
+        return exchange
+
+    def transcript(self, *, error: str | None = None) -> TurnTranscript:
+        """The present turn as it stands."""
+        world = None if error else replace(self._base.world.snapshot(), tables=self._base.state())
+        return TurnTranscript(
+            tuple(self.exchanges),
+            error,
+            world=world,
+            instructions=self._instructions,
+            past=self._past,
+            start_tables=self._tables,
+        )
+
+    def close(self) -> None:
+        self._base.close()
+
+    @cached_property
+    def _instructions(self) -> str:
+        return instructions(self._runner.scenario.conversation)
+
+    def _open_turn(self) -> OpenTurn:
+        runner, conversation, offer = self._runner, self._runner.scenario.conversation, self._runner.offer
+
+        def execute(name: str, arguments: Json) -> Call:
+            return self._environment.execute(*offer.from_wire(name, arguments))
+
+        def describe(name: str, arguments: Json, result: object) -> Call:
+            return self_run_call(runner.scenario.tools, *offer.from_wire(name, arguments), result)
+
+        system: Object = {"role": "system", "content": self._instructions}
+        return OpenTurn(
+            [system, *self._messages],
+            offer.listing(),
+            execute,
+            describe,
+            max_calls=conversation.max_calls,
+            meter=runner.meter,
+            conversation_id=runner.conversation_id,
+            user=conversation.user,
+            now=conversation.now,
+            memory=self._memory,
+            repeat=runner.repeat,
+            index=self.index,
+            exchange=len(self.exchanges),
+        )
+
+    def _count(self, reported: Sequence[tuple[int, int]], seconds: float) -> None:
+        """Only the whole turn can be timed, so its requests share the time evenly."""
+        for prompt, completion in reported:
+            self._runner.meter.append(Usage("assistant", prompt, completion, seconds / len(reported), 1))
+            self._runner.spend(prompt + completion)
+
+
+def _say_the_line(chat: Chat) -> TurnTranscript:
+    chat.say(chat.step.turn.user)
+    return chat.transcript()

@@ -7,7 +7,7 @@ import json
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from plugins_sim.builtin import PLUGINS
@@ -19,7 +19,7 @@ from pytest_tooltalk.core.scenario import ExpectedCall, Scenario, row_ids
 from pytest_tooltalk.core.transcript import TurnTranscript
 from pytest_tooltalk.core.verdict import Cause, Counts, Mistake, Verdict
 from pytest_tooltalk.errors import BadOption, Outage
-from pytest_tooltalk.scoring.strict import category_of
+from pytest_tooltalk.scoring.turns import category_of, overruns
 from pytest_tooltalk.tools.arguments import Difference
 from pytest_tooltalk.tools.rules import quoted
 
@@ -42,6 +42,7 @@ _LEAST_SIMILARITY: Mapping[str, Mapping[str, float]] = {
 _UNCHECKED = {"receiver", "new_password"}.union(*_LEAST_SIMILARITY.values())
 
 
+@cache
 def load_similarity() -> Similarity:
     """The cosine between DistilBERT's first-token vectors of two texts. Any thread may call it."""
     try:
@@ -74,6 +75,24 @@ def load_similarity() -> Similarity:
     return similarity
 
 
+@dataclass(frozen=True)
+class PaperScorer:
+    scenario: Scenario
+    similarity: Similarity
+    needs_whole_conversation: bool = True
+
+    def score(self, transcripts: Mapping[int, TurnTranscript]) -> dict[int, Verdict]:
+        """Calls are pooled, so one broken turn leaves the whole conversation unscored."""
+        turns = list(transcripts.values())
+        try:
+            if not (error := next((turn.error for turn in turns if turn.error), None)):
+                return dict(enumerate(score_paper(self.scenario, turns, self.similarity)))
+        except Outage as outage:
+            error = str(outage)
+        steps = self.scenario.steps
+        return {i: Verdict.unscored(steps[i].answers[0], turn.error or error) for i, turn in enumerate(turns)}
+
+
 def score_paper(
     scenario: Scenario, transcripts: Sequence[TurnTranscript], similarity: Similarity
 ) -> list[Verdict]:
@@ -83,16 +102,23 @@ def score_paper(
     """
     judge = _PaperJudge(scenario.tools, similarity)
     made = list(_as_published(scenario, transcripts))
-    free = {(t, i): truth for t, step in enumerate(scenario.steps) for i, truth in enumerate(step.answers[0])}
-    useful: set[CallPosition] = set()
+    free = {
+        (t, i): expected
+        for t, step in enumerate(scenario.steps)
+        for i, expected in enumerate(step.answers[0])
+    }
+    claims: dict[CallPosition, CallPosition] = {}
     for t, calls in enumerate(made):
         for j, call in enumerate(calls):
-            if claimed := next((place for place, truth in free.items() if judge.matches(truth, call)), None):
+            if claimed := next(
+                (place for place, expected in free.items() if judge.matches(expected, call)), None
+            ):
                 del free[claimed]
-                useful.add((t, j))
+                claims[claimed] = (t, j)
+    useful = set(claims.values())
     verdicts = []
     for t, (step, transcript, calls) in enumerate(zip(scenario.steps, transcripts, made, strict=True)):
-        missing = {i: truth for (turn, i), truth in free.items() if turn == t}
+        missing = {i: expected for (turn, i), expected in free.items() if turn == t}
         spare = {j: call for j, call in enumerate(calls) if (t, j) not in useful}
         found = frozenset(range(len(step.answers[0]))).difference(missing)
         counts = Counts(
@@ -103,11 +129,13 @@ def score_paper(
             actions=sum(map(judge.is_action, calls)),
             incorrect=sum(map(judge.took_effect, spare.values())),
         )
-        mistakes = (*judge.mistakes(missing, spare), *_overruns(transcript))
+        mistakes = (*judge.mistakes(missing, spare), *overruns(transcript))
         verdict = Verdict(
             step.answers[0], found, frozenset(range(len(calls))).difference(spare), mistakes, counts
         )
-        verdicts.append(replace(verdict, category=category_of(scenario, t, transcript, verdict)))
+        pairs = {m.expected: [m.call] for m in mistakes if m.expected is not None and m.call is not None}
+        pairs |= {i: [j] for (turn, i), (made_in, j) in claims.items() if turn == t == made_in}
+        verdicts.append(replace(verdict, pairs=pairs, category=category_of(scenario, t, transcript, verdict)))
     return verdicts
 
 
@@ -122,15 +150,17 @@ class _PaperJudge:
     def took_effect(self, call: Call) -> bool:
         return self.is_action(call) and not call.rejection
 
-    def matches(self, truth: ExpectedCall, call: Call) -> bool:
-        return truth.call.tool == call.tool and not any(self._differences(truth, call))
+    def matches(self, expected: ExpectedCall, call: Call) -> bool:
+        return expected.call.tool == call.tool and not any(self._differences(expected, call))
 
     def mistakes(self, missing: Mapping[int, ExpectedCall], spare: Mapping[int, Call]) -> Iterator[Mistake]:
         """Explains one turn's unmatched calls, by pairing those of the same tool."""
         left = dict(spare)
-        for i, truth in missing.items():
-            tool = truth.call.tool
-            near = {j: list(self._differences(truth, call)) for j, call in left.items() if call.tool == tool}
+        for i, expected in missing.items():
+            tool = expected.call.tool
+            near = {
+                j: list(self._differences(expected, call)) for j, call in left.items() if call.tool == tool
+            }
             if not near:
                 yield Mistake(Cause.MISSING_CALL, f"{tool} was not called.", i)
                 continue
@@ -147,8 +177,8 @@ class _PaperJudge:
             if self.took_effect(call):
                 yield Mistake(Cause.EXTRA_ACTION, f"{call.tool} took effect, but was not expected.", call=j)
 
-    def _differences(self, truth: ExpectedCall, call: Call) -> Iterator[Difference]:
-        tool, wanted = self.tools[call.tool], truth.call
+    def _differences(self, expected: ExpectedCall, call: Call) -> Iterator[Difference]:
+        tool, wanted = self.tools[call.tool], expected.call
         published = call.tool if _is_published(tool) else ""
         if call.error != wanted.error:
             yield Difference(
@@ -158,7 +188,7 @@ class _PaperJudge:
         if tool.login and call.session != wanted.session:
             yield Difference(None, "was called under another login")
         if published in _COVERING and tool.row_id:
-            if lost := row_ids(truth.shown, tool.row_id) - row_ids(call.result, tool.row_id):
+            if lost := row_ids(expected.shown, tool.row_id) - row_ids(call.result, tool.row_id):
                 yield Difference(None, f"did not find {tool.row_id} {', '.join(sorted(lost))}")
             return
         objections = [
@@ -166,8 +196,8 @@ class _PaperJudge:
         ]
         if differences := [Difference(name, why) for name, why in objections if why]:
             yield from differences
-        elif published not in _RESULT_IGNORED and not call.rejection and call.result != truth.shown:
-            yield Difference(None, f"returned {quoted(call.result)}; expected {quoted(truth.shown)}")
+        elif published not in _RESULT_IGNORED and not call.rejection and call.result != expected.shown:
+            yield Difference(None, f"returned {quoted(call.result)}; expected {quoted(expected.shown)}")
 
     def _objection(self, tool: str, name: str, want: Json, call: Call) -> str | None:
         got = call.given.get(name)
@@ -197,12 +227,6 @@ class _PaperJudge:
             raise Outage(f"The similarity model of paper scoring broke: {error!r}") from error
 
 
-def _overruns(transcript: TurnTranscript) -> Iterator[Mistake]:
-    for exchange in (exchange for exchange in transcript.exchanges if exchange.overran):
-        message = f"The assistant was stopped after {len(exchange.calls)} calls (--tooltalk-max-calls)."
-        yield Mistake(Cause.LOOP, message)
-
-
 def _is_published(tool: Tool) -> bool:
     return any(plugin.tools.get(tool.name) is tool for plugin in PLUGINS)
 
@@ -213,8 +237,8 @@ def _as_published(scenario: Scenario, transcripts: Sequence[TurnTranscript]) -> 
     for index, transcript in enumerate(transcripts):
         if not scenario.conversation.live:
             world = World(scenario.tools, scenario.steps[index].start)
-            for truth in (truth for step in scenario.steps[:index] for truth in step.answers[0]):
-                _keep_code_valid(world, truth.call)
+            for expected in (expected for step in scenario.steps[:index] for expected in step.answers[0]):
+                _keep_code_valid(world, expected.call)
         yield [
             _performed(world, scenario.tools[call.tool], call)
             if call.rejection in (None, Rejection.REFUSED) and _is_published(scenario.tools[call.tool])

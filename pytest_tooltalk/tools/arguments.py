@@ -1,7 +1,6 @@
 """Compares the arguments of two calls of one tool, by their effect and by the conversation's rules."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -11,13 +10,19 @@ from plugins_sim.tool import Compare, Tool
 from plugins_sim.values import Json
 from pytest_tooltalk.core.conversation import CallSpec, Rule
 from pytest_tooltalk.core.scenario import ExpectedCall
-from pytest_tooltalk.core.text_question import Context, Judge
-from pytest_tooltalk.language.phrases import appears
-from pytest_tooltalk.tools.effects import EMPTY, effect, may_erase, unchanged, without_empties
-from pytest_tooltalk.tools.rules import breach, equal, quoted, settles
-from pytest_tooltalk.tools.values import Examiner, wording
-
-NO_RULE = Rule()
+from pytest_tooltalk.language.phrases import appears, wording
+from pytest_tooltalk.tools.effects import EMPTY, may_erase, unchanged, without_empties
+from pytest_tooltalk.tools.rules import (
+    NO_RULE,
+    breach,
+    equal,
+    has_criteria,
+    quoted,
+    rule_at,
+    settles,
+    values_at,
+)
+from pytest_tooltalk.tools.values import Examiner, Words
 
 
 class Difference(NamedTuple):
@@ -33,50 +38,68 @@ def same_words(one: Json, other: Json) -> bool:
 
 @dataclass(frozen=True)
 class Comparer:
-    judge: Judge
-    context: Context
+    words: Words | None
+    """None accepts free text in any wording."""
 
-    def differences(self, tool: Tool, truth: ExpectedCall, call: Call) -> Iterator[Difference]:
+    def examiner(self, tool: Tool, expected: ExpectedCall, call: Call) -> Examiner:
+        return Examiner(self.words, call, expected.spec.match, may_erase(tool, expected.call, call))
+
+    def differences(self, tool: Tool, expected: ExpectedCall, call: Call) -> Iterator[Difference]:
         """Lazy, with free text last: a caller that stops at the first difference spares the judge."""
-        if tool.login and (who := _user(call)) != (wanted := _user(truth.call)):
+        reached_the_world = not any(
+            each.self_run or (each.fault and each.rejection) for each in (call, expected.call)
+        )
+        if tool.login and reached_the_world and (who := _user(call)) != (wanted := _user(expected.call)):
             yield Difference(None, f"was called while {who} was logged in; expected {wanted}")
-        args = truth.call.args | call.args
-        slots = {name: Slot.of(tool, name) for name in args if not _plainly_same(name, truth, call)}
+        args = expected.call.args | call.args
+        slots = {name: Slot.of(tool, name) for name in args if not _plainly_same(name, expected, call)}
         if not slots:
             return
-        examiner = Examiner(self.judge, self.context, call, may_erase(tool, truth.call, call))
+        examiner = self.examiner(tool, expected, call)
+        for name, rule in expected.spec.match.items():
+            if rule.paired_with and not slots.keys().isdisjoint(names := (name, *rule.paired_with)):
+                if why := examiner.parallel([Slot.of(tool, each) for each in names], expected.call.args):
+                    yield Difference(name, why)
+                slots = {other: slot for other, slot in slots.items() if other not in names}
         for name in sorted(slots, key=lambda name: _holds_text(slots[name], args[name])):
-            if why := _objection(examiner.at(call.args, name), slots[name], truth):
+            if why := _objection(examiner.at(call.args, name), slots[name], expected.call.args.get(name)):
                 yield Difference(name, why)
 
     def fits_pattern(self, tool: Tool, pattern: CallSpec, call: Call) -> bool:
         """Whether a call has all that a `forbidden` pattern names. A list, object or text may hold more."""
-        examiner = Examiner(self.judge, self.context, call)
+        examiner = Examiner(self.words, call)
+        args = tool.defaults | call.args
         for name in pattern.args.keys() | pattern.match.keys():
-            slot, rule = Slot.of(tool, name), pattern.match.get(name, NO_RULE)
-            want, got = pattern.args.get(name), call.args.get(name, tool.defaults.get(name))
-            if got is None or not _keeps(rule, want, got, _sameness(slot, rule, call)):
+            slot, rule, want = Slot.of(tool, name), pattern.match.get(name, NO_RULE), pattern.args.get(name)
+            here = examiner.at(call.args, name)
+            found = [got for _, got in values_at(args, name) if _keeps(here, slot, rule, want, got)]
+            if not found:
                 return False
             if want is None or settles(rule) or rule.mentions:
                 continue
-            readings = (got, call.resolved[name][0]) if name in call.resolved else (got,)
-            if not any(_contains(examiner.at(call.args, name), slot, want, each) for each in readings):
+            readings = (found[0], call.resolved[name][0]) if name in call.resolved else found[:1]
+            if rule.caseless:
+                slot = replace(slot, how=slot.how | Compare.CASELESS)
+            if not any(_contains(here, slot, want, each) for each in readings):
                 return False
         return True
 
 
-def _plainly_same(name: str, truth: ExpectedCall, call: Call) -> bool:
-    if name in truth.spec.match:
+ANY_WORDING = Comparer(None)
+
+
+def _plainly_same(name: str, expected: ExpectedCall, call: Call) -> bool:
+    if name in call.args and has_criteria(expected.spec.match, (name,)):
         return False
-    if name in truth.call.resolved and name in call.resolved:
-        return all(map(equal, truth.call.resolved[name], call.resolved[name]))
-    return equal(truth.call.args.get(name), call.args.get(name))
+    if name in expected.call.resolved and name in call.resolved and name not in expected.spec.match:
+        return all(map(equal, expected.call.resolved[name], call.resolved[name]))
+    return equal(expected.call.args.get(name), call.args.get(name))
 
 
-def _objection(examiner: Examiner, slot: Slot, truth: ExpectedCall) -> str | None:
+def _objection(examiner: Examiner, slot: Slot, want: Json) -> str | None:
+    """What holds for a whole argument only: its default, and the present value that an update restates."""
     tool, (name,), call = slot.tool, slot.path, examiner.call
-    rule = truth.spec.match.get(name, NO_RULE)
-    want, got = truth.call.args.get(name), call.args.get(name)
+    rule, got = rule_at(examiner.rules, (name,)), call.args.get(name)
     erasing = examiner.erasing or rule.exact
     # What restates the present value is no change, with its empty fields or without.
     if not erasing and not (got is not None and equal(got, call.current.get(name))):
@@ -89,25 +112,18 @@ def _objection(examiner: Examiner, slot: Slot, truth: ExpectedCall) -> str | Non
         if tool.current and slot.is_text(got) and not rule.one_of:
             return f"is unchanged; expected {quoted(want)}"
         got = tool.defaults[name] if got is None else got
-    if why := breach(rule, want, got, _sameness(slot, rule, call, erasing=erasing)):
-        return why
-    if settles(rule):
-        return None
-    if want is None:
-        return examiner.unasked(slot, got, allowed=name in truth.spec.match) if tool.action else None
-    if rule.mentions and isinstance(want, list) and isinstance(got, list):
-        return _unnamed_items(rule, effect(slot, want, call), effect(slot, got, call))
-    if rule.mentions:
-        return examiner.judged(slot, want, got, covered=True)
+    if want is None and not tool.action and not settles(rule):
+        return breach(rule, want, got)
     return examiner.objection(slot, want, got)
 
 
-def _keeps(rule: Rule, want: Json, got: Json, same: Callable[[Json, Json], bool]) -> bool:
+def _keeps(examiner: Examiner, slot: Slot, rule: Rule, want: Json, got: Json) -> bool:
     """Whether a value fits a pattern's rule. One item that matches a `regex` is enough to forbid a list."""
     if rule.regex and isinstance(got, list):
-        matching = (not breach(Rule(regex=rule.regex), None, item) for item in got)
-        return any(matching) and not breach(replace(rule, regex=None), want, got, same)
-    return not breach(rule, want, got, same)
+        if all(breach(Rule(regex=rule.regex, caseless=rule.caseless), None, item) for item in got):
+            return False
+        rule = replace(rule, regex=None)
+    return not examiner.breach(slot, rule, want, got)
 
 
 def _contains(examiner: Examiner, slot: Slot, want: Json, got: Json) -> bool:
@@ -125,22 +141,6 @@ def _contains(examiner: Examiner, slot: Slot, want: Json, got: Json) -> bool:
     if Compare.SEARCH in slot.how and isinstance(want, str) and isinstance(got, str):
         return want == got or all(appears(word, got) for word in want.split() or [want])
     return not examiner.objection(slot, want, got)
-
-
-def _unnamed_items(rule: Rule, wanted: Json, actual: Json) -> str | None:
-    """`mentions` lets a list's items be worded freely, but lets no stranger in."""
-    phrases = [phrase for group in rule.mentions for phrase in group]
-    others = (item for item in actual if item not in wanted)
-    strangers = sorted(str(item) for item in others if not any(appears(each, str(item)) for each in phrases))
-    return f"adds {', '.join(map(quoted, strangers))}" if strangers else None
-
-
-def _sameness(slot: Slot, rule: Rule, call: Call, *, erasing: bool = True) -> Callable[[Json, Json], bool]:
-    def form(value: Json) -> Json:
-        found = effect(slot, value if erasing else without_empties(slot, value), call, wording)
-        return Counter(found) if rule.unordered and isinstance(value, list) else found
-
-    return lambda one, other: bool(form(one) == form(other))
 
 
 def _holds_text(slot: Slot, value: Json) -> bool:

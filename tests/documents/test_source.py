@@ -1,9 +1,11 @@
 import codecs
 import os
+from pathlib import Path
 
 import pytest
+import yaml
 
-from pytest_tooltalk.documents.source import line_of, read_data, read_text
+from pytest_tooltalk.documents.source import line_of, read_data, read_documents, read_text
 from pytest_tooltalk.errors import BadFile
 
 TEXT = "city: Łódź 東京 🙂\nlist:\n  - a\n"
@@ -120,6 +122,14 @@ def test_refusals_name_the_line_and_the_cause(write, case):
 
 def test_nesting_up_to_the_limit_is_read(write):
     assert str(read_data(write("[" * 100 + "]" * 100))) == "[" * 100 + "]" * 100
+
+
+def test_the_bundled_files_read_the_same_without_libyaml(monkeypatch):
+    paths = sorted((Path(__file__).parents[2] / "conversations").rglob("*.yaml"))
+    usual = [list(read_documents(path)) for path in paths]
+    monkeypatch.delattr(yaml, "CSafeLoader", raising=False)
+    assert paths
+    assert [list(read_documents(path)) for path in paths] == usual
 
 
 def test_size_limit(write):

@@ -1,6 +1,8 @@
 """Declaring a tool, and what the world does around every call."""
 
-from datetime import date, datetime
+import enum
+from dataclasses import dataclass
+from datetime import date
 from typing import Annotated, NotRequired, TypedDict
 
 import pytest
@@ -72,7 +74,7 @@ def test_every_built_in_parameter_is_described_unless_docs_are_off():
 
 def test_a_parameter_needs_a_type_with_a_json_form():
     def untyped(world, value): ...
-    def exotic(world, value: set[datetime]): ...
+    def exotic(world, value: World): ...
 
     with pytest.raises(TypeError, match="type annotation"):
         Plugin("bad").lookup()(untyped)
@@ -214,3 +216,32 @@ def test_a_tool_may_be_declared_without_parentheses():
     assert {name: tool.action for name, tool in plugin.tools.items()} == {"ring": True, "listen": False}
     with pytest.raises(TypeError, match="leave 'Ring' out"):
         plugin.action("Ring")
+
+
+class Size(enum.Enum):
+    SMALL = "s"
+
+
+@dataclass
+class Parcel:
+    size: Size
+    note: Annotated[str, Compare.TEXT] = ""
+    labels: frozenset[str] = frozenset()
+    inside: "list[Parcel] | None" = None
+
+
+def test_a_tool_and_its_current_values_get_real_types():
+    plugin = Plugin("post")
+
+    @plugin.action(current=lambda world, size: {"was": size.name})
+    def send(world, size: Annotated[Size, Compare.TARGET], parcel: Parcel):
+        return parcel.inside[0].size.name
+
+    world = World(plugin.tools, Snapshot({}, NOW))
+    call = world.execute("send", {"size": "s", "parcel": {"size": "s", "inside": [{"size": "s"}]}})
+    assert (call.result, call.current) == ("SMALL", {"was": "SMALL"})
+    wrong = {"size": "s", "parcel": {"size": "s", "inside": [{"size": "xl"}]}}
+    assert world.call("send", wrong) == {"error": "parcel.inside.0.size: Input should be 's'."}
+    how = plugin.tools["send"].compare_inside
+    assert how(("parcel", "inside", "[]", "note"), {}) == Compare.TEXT
+    assert how(("parcel", "labels"), {}) == Compare.SET

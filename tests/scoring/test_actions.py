@@ -184,6 +184,7 @@ def test_counts():
         "found": 1,
         "actions": 3,
         "incorrect": 1,
+        "refused": 1,
     }
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from plugins_sim.builtin import PLUGINS
-from pytest_tooltalk.scoring.ranges import edge_amiss
+from pytest_tooltalk.scoring.lookups import _wrong_end
 
 from support.scoring import causes, scenario_of, verdict
 
@@ -113,4 +113,4 @@ def test_a_look_up_may_come_before_or_after_the_actions():
 def test_ranges_of_any_kind(wanted, actual, right):
     (tool,) = (plugin.tools["QueryCalendar"] for plugin in PLUGINS if "QueryCalendar" in plugin.tools)
     want, got = ({"start_time": start, "end_time": end} for start, end in (wanted, actual))
-    assert (edge_amiss(tool, want, got) is None) == right
+    assert (_wrong_end(tool, want, got) is None) == right

@@ -3,7 +3,7 @@ from itertools import permutations
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pytest_tooltalk.scoring.matching import assignment
+from pytest_tooltalk.tools.assignment import assignment
 
 from support.scoring import scenario_of, verdict
 

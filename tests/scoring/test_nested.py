@@ -8,7 +8,7 @@ import pytest
 from pytest_tooltalk import Compare, Plugin
 from pytest_tooltalk.conversation.loader import Loader
 from pytest_tooltalk.evaluation.audit import Auditor
-from pytest_tooltalk.scoring.text.judges import local_judge
+from pytest_tooltalk.scoring.judges import local_judge
 
 from support.catalogues import function
 from support.scoring import causes, scenario_of, verdict

@@ -2,11 +2,10 @@
 
 from datetime import datetime
 
-from pytest_tooltalk.config.settings import Settings
 from pytest_tooltalk.conversation.loader import Loader
-from pytest_tooltalk.running.offered_tools import OfferedTools
-from pytest_tooltalk.running.turn_runner import TurnRunner
 from pytest_tooltalk.users.scene import Scene, Utterance
+
+from support.scoring import runner_of
 
 NOW = datetime(2026, 3, 2, 9)
 MEETING = "Set up a meeting with Ben."
@@ -44,8 +43,7 @@ def written(folder, text=DIALOGUE):
 
 def staged(folder, agent, text=DIALOGUE, **settings):
     (scenario,) = Loader().scenarios(written(folder, text))
-    settings = Settings(**settings)
-    return TurnRunner(scenario, agent, settings, OfferedTools.of(scenario, settings))
+    return runner_of(scenario, agent, **settings)
 
 
 class Careful:

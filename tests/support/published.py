@@ -2,11 +2,10 @@
 
 import json
 
-from plugins_sim.world import World
 from pytest_tooltalk.conversation.loader import Loader
-from pytest_tooltalk.core.transcript import Exchange, TurnTranscript
 from pytest_tooltalk.importers.tooltalk.convert import convert
-from pytest_tooltalk.scoring.strict import Scorer
+
+from support.scoring import making, runner_of, scored
 
 NOW = "2026-03-02 09:00:00"
 SYNC = {
@@ -97,13 +96,10 @@ def scenario_of(folder, *entries, corrected=False, **keys):
 
 def answer(scenario, index, *calls):
     """The transcript of a turn in which the assistant made `calls`, each a tool and its arguments."""
-    world = World(scenario.tools, scenario.steps[index].start)
-    return TurnTranscript(
-        (Exchange(scenario.steps[index].turn.user, tuple(world.execute(*call) for call in calls)),)
-    )
+    return runner_of(scenario, making(*calls)).replay(index)
 
 
 def passes(scenario, *calls, index=-1):
     """Whether strict scoring takes `calls` for a turn, whatever the wording of their free text."""
     index %= len(scenario.steps)
-    return not Scorer(scenario, lambda question: None).score(index, answer(scenario, index, *calls)).mistakes
+    return not scored(scenario, answer(scenario, index, *calls), index, judge=lambda question: None).mistakes

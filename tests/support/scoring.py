@@ -4,12 +4,14 @@ import tempfile
 import textwrap
 from pathlib import Path
 
+from pytest_tooltalk.agents.standins import told
 from pytest_tooltalk.config.settings import Settings
 from pytest_tooltalk.conversation.loader import Loader
-from pytest_tooltalk.running.offered_tools import OfferedTools
+from pytest_tooltalk.core.judging import Judgement
+from pytest_tooltalk.evaluation.conversation_run import with_settings
 from pytest_tooltalk.running.turn_runner import TurnRunner
-from pytest_tooltalk.scoring.strict import Scorer
-from pytest_tooltalk.scoring.text.judges import local_judge
+from pytest_tooltalk.scoring.judges import local_judge
+from pytest_tooltalk.scoring.scorers import SCORERS, Judging
 
 _LOADER = Loader()
 _PREAMBLE = """\
@@ -35,19 +37,43 @@ def scenario_of(turns, *, preamble=_PREAMBLE, loader=_LOADER, files=None):
 
 def runner_of(scenario, agent, **settings):
     chosen = Settings(**settings)
-    return TurnRunner(scenario, agent, chosen, OfferedTools.of(scenario, chosen))
+    scenario = with_settings(scenario, chosen)
+    return TurnRunner(scenario, told(agent, scenario), chosen)
 
 
-def verdict(scenario, *calls, index=0, reply="Done.", judge=None):
-    """The verdict on an assistant that makes `calls`, each a name and its arguments."""
+class TextJudge:
+    """A judge of free text alone, made of a function that returns why a text is wrong."""
+
+    def __init__(self, objection):
+        self.text = lambda question: Judgement(objection(question))
+
+
+def scorer_of(scenario, judge=None, replies="off"):
+    judge = TextJudge(judge) if callable(judge) else judge or local_judge("lexical")
+    return SCORERS[scenario.conversation.scoring](scenario, Judging(judge, replies))
+
+
+def scored(scenario, transcript, index=0, **options):
+    return scorer_of(scenario, **options).score_turn(index, transcript)
+
+
+def making(*calls, reply="Done."):
+    """An agent that makes `calls`, each a name and its arguments."""
 
     def agent(turn):
         for name, arguments in calls:
             turn.call(name, arguments)
         return reply
 
-    transcript = runner_of(scenario, agent).replay(index)
-    return Scorer(scenario, judge or local_judge("lexical")).score(index, transcript)
+    return agent
+
+
+def verdict(scenario, *calls, index=0, reply="Done.", judge=None, **settings):
+    """The verdict on an assistant that makes `calls`, each a name and its arguments."""
+    runner = runner_of(scenario, making(*calls, reply=reply), **settings)
+    return scored(
+        runner.scenario, runner.replay(index), index, judge=judge, replies=settings.get("replies", "off")
+    )
 
 
 def causes(scenario, *calls, **options):

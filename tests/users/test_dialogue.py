@@ -3,17 +3,16 @@ import pytest
 from pytest_tooltalk.core.verdict import Category, Cause
 from pytest_tooltalk.errors import Outage, RunStopped
 from pytest_tooltalk.running.dialogue import run_dialogue
-from pytest_tooltalk.scoring.strict import Scorer
-from pytest_tooltalk.scoring.text.judges import local_judge
 
 from support.live import Careful, staged
+from support.scoring import scorer_of
 
 
 def played(folder, agent, **settings):
     runner = staged(folder, agent, **settings)
     transcripts = run_dialogue(runner, None)
-    scorer = Scorer(runner.scenario, local_judge("lexical"))
-    return transcripts, [scorer.score(index, transcript) for index, transcript in enumerate(transcripts)]
+    scorer = scorer_of(runner.scenario)
+    return transcripts, [scorer.score_turn(index, transcript) for index, transcript in enumerate(transcripts)]
 
 
 def causes(verdicts):

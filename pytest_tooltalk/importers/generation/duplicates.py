@@ -19,7 +19,7 @@ class _Likeness(NamedTuple):
     @classmethod
     def of(cls, scenario: Scenario) -> "_Likeness":
         expected_calls = (
-            truth for step in scenario.steps for truth in step.answers[0] if not truth.spec.optional
+            expected for step in scenario.steps for expected in step.answers[0] if not expected.spec.optional
         )
         calls = (
             json.dumps([t.call.tool, t.call.args], sort_keys=True, ensure_ascii=False) for t in expected_calls

@@ -15,7 +15,7 @@ from pytest_tooltalk.evaluation.audit import Auditor
 from pytest_tooltalk.importers.generation.briefs import Brief
 from pytest_tooltalk.importers.generation.draft import Unusable, read_draft
 from pytest_tooltalk.importers.generation.workbench import Workbench
-from pytest_tooltalk.scoring.text.judges import local_judge
+from pytest_tooltalk.scoring.judges import local_judge
 
 MAX_CALLS = 25
 
@@ -65,14 +65,14 @@ def try_out(reply: str, brief: Brief, bench: Workbench) -> Trial:
 
 def _shortcuts(scenario: Scenario) -> Iterator[DraftProblem]:
     """Ways to satisfy the simulator and the audit without writing a test."""
-    expected_calls = [truth for step in scenario.steps for truth in step.expected_calls]
-    for truth in expected_calls:
-        if scenario.tools[truth.call.tool].simulated and truth.shown != truth.call.result:
+    expected_calls = [expected for step in scenario.steps for expected in step.expected_calls]
+    for expected in expected_calls:
+        if scenario.tools[expected.call.tool].simulated and expected.shown != expected.call.result:
             message = (
                 "This is not the simulator's result. Remove `returns`, and write `error` only as `true`."
             )
-            yield DraftProblem(truth.spec.line, message)
-    if all(truth.spec.optional or truth.call.rejection for truth in expected_calls):
+            yield DraftProblem(expected.spec.line, message)
+    if all(expected.spec.optional or expected.call.rejection for expected in expected_calls):
         yield DraftProblem(
             None, "No call is both required and successful. Ask for something that a tool can do."
         )

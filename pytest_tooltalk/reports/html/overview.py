@@ -50,7 +50,11 @@ def _run(run: Run, runs: Sequence[Run], listed: list[Object]) -> Object:
     return {
         "label": run["label"],
         "standIn": figures.STAND_IN if run["stand_in"] else None,
-        "tally": {"passed": summary["passed"], "failed": summary["failed"], "error": summary["errors"]},
+        "tally": {
+            "passed": summary["passed"],
+            "failed": summary["failed"],
+            "error": summary["conversations"] - summary["passed"] - summary["failed"],
+        },
         "scores": list(_scores(summary)) if run["conversations"] else [],
         "errors": errors.most_common(_MOST_ERRORS),
         "clues": clues(listed),
@@ -122,4 +126,9 @@ def _baseline(comparison: Comparison) -> Object:
 
 def _cost(role: str, cost: Cost) -> list[str]:
     counts = (cost["requests"], cost["cached"], cost["tokens"])
-    return [role, *(f"{n:,}" for n in counts), seconds(cost["latency_median"]), seconds(cost["latency_p95"])]
+    return [
+        role,
+        *(figures.UNDEFINED if n is None else f"{n:,}" for n in counts),
+        seconds(cost["latency_median"]),
+        seconds(cost["latency_p95"]),
+    ]

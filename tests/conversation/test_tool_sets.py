@@ -65,7 +65,6 @@ def test_own_tools_shadow_built_in_ones_except_in_the_benchmark(load):
         (using("Qqq"), "tooltalk_plugins"),
         (using(head="plugins: [calender]"), "Did you mean 'calendar'?"),
         (using("FindAlarms", head="plugins: [email]"), "Add alarm to `plugins`"),
-        (using(head="plugins: [email]\ntools: [pets.yaml]"), "not both"),
         (using(head="tools: []"), "has no tools"),
         (using(head="tools: [pet.yaml]"), "Did you mean 'pets.yaml'?"),
         (using(head="tools: ['http://example.invalid/pets.yaml']"), "local file"),

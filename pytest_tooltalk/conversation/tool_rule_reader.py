@@ -1,0 +1,71 @@
+"""Reads `rules` and `allowed`: what a suite says once about its tools."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+
+from plugins_sim.tool import Tool
+from pytest_tooltalk.conversation.fields import Fields, one_or_many
+from pytest_tooltalk.conversation.header import Header
+from pytest_tooltalk.conversation.rule_reader import read_matches
+from pytest_tooltalk.conversation.tool_sets import ToolSet
+from pytest_tooltalk.core.conversation import Rule, ToolRule
+from pytest_tooltalk.documents.nodes import Node
+from pytest_tooltalk.tools.catalogues.catalogue import as_kind
+
+
+@dataclass
+class SuiteRules:
+    rules: dict[str, ToolRule] = field(default_factory=dict)
+    matches: dict[str, Mapping[str, Rule]] = field(default_factory=dict)
+    """By tool, the `match` rules of all its expected calls."""
+    allowed: tuple[str, ...] = ()
+    tools: dict[str, Tool] = field(default_factory=dict)
+    """The tools whose kind a rule changes."""
+
+
+def read_rules(header: Header, offered: ToolSet | None) -> SuiteRules:
+    """With no tools it checks structure only. A rule for a known tool that is not offered is left idle."""
+    found = SuiteRules(allowed=_tool_names(*header.stated("allowed"), "allowed", offered))
+    for name, parts in header.rules.items():
+        tool = offered.tools.get(name) if offered else None
+        for fields, node in list(parts.values())[:1]:
+            _tool_names(fields, Node(name, node.line), "rules", offered)
+
+        def part(key: str, parts: Mapping[str, tuple[Fields, Node]] = parts) -> tuple[Fields, Node | None]:
+            return parts.get(key, (header.fields, None))
+
+        flags = {
+            key: part(key)[0].flag(part(key)[1], key)
+            for key in ("confirm", "lookup", "irreversible")
+            if key in parts
+        }
+        after = _tool_names(*part("after"), "after", offered)
+        found.matches[name] = read_matches(*part("match"), tool, None)
+        if not tool:
+            continue
+        fields, returns = part("returns")
+        if returns and tool.simulated:
+            fields.note(returns, f"{name} has code that answers it, so `returns` cannot. Remove the key.")
+        if name in after:
+            fields.note(parts["after"][1], f"{name} cannot come after itself. Name another tool.")
+        found.rules[name] = ToolRule(after, flags.get("confirm", False), returns.data() if returns else None)
+        if flags.keys() - {"confirm"}:
+            found.tools[name] = _of_kind(tool, flags.get("lookup"), flags.get("irreversible"))
+    return found
+
+
+def _tool_names(fields: Fields, node: Node | None, key: str, offered: ToolSet | None) -> tuple[str, ...]:
+    """A misspelt name would switch a rule off unseen."""
+    for item in one_or_many(node):
+        if offered and isinstance(item.value, str) and not offered.knows(item.value):
+            fields.note(item, f"In `{key}`: {offered.why_not(item.value)}")
+    return fields.texts(node, key)
+
+
+@lru_cache(maxsize=1024)
+def _of_kind(tool: Tool, lookup: bool | None, irreversible: bool | None) -> Tool:
+    """Kept, so that conversations share the tool and its validator."""
+    if lookup is not None:
+        tool = replace(tool, action=not lookup) if tool.simulated else as_kind(tool, action=not lookup)
+    return tool if irreversible is None else replace(tool, irreversible=irreversible)
