@@ -46,10 +46,6 @@ def schema_of(annotation: Any) -> Object:
     return _Reader(plugin=True).form(annotation).schema
 
 
-def describe(function: Callable[..., Any]) -> tuple[str, Object]:
-    return describe_function(function, plugin=True)[:2]
-
-
 def describe_function(function: Callable[..., Any], *, plugin: bool) -> Description:
     """Raises TypeError, with advice, if the function cannot be described.
 

@@ -8,8 +8,9 @@ if TYPE_CHECKING:
     from plugins_sim.world import World
     from pytest_tooltalk.agents.turn import Turn
     from pytest_tooltalk.core.result import Result
+    from pytest_tooltalk.tools.toolkit import Toolkit, toolkit
 
-__all__ = ["Compare", "Plugin", "Refusal", "Result", "Turn", "World"]
+__all__ = ["Compare", "Plugin", "Refusal", "Result", "Toolkit", "Turn", "World", "toolkit"]
 
 # Every pytest run imports this package, so the names are loaded on first use.
 _HOMES = {
@@ -17,8 +18,10 @@ _HOMES = {
     "Plugin": "plugins_sim.tool",
     "Refusal": "plugins_sim.tool",
     "Result": "pytest_tooltalk.core.result",
+    "Toolkit": "pytest_tooltalk.tools.toolkit",
     "Turn": "pytest_tooltalk.agents.turn",
     "World": "plugins_sim.world",
+    "toolkit": "pytest_tooltalk.tools.toolkit",
 }
 
 
