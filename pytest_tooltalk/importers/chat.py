@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -116,15 +117,20 @@ def _logged_catalogues(
     """For each chat: the tools that it describes, and those that it only names or calls."""
     inferred = _inferred([call for chat in chats for call in _undescribed_calls(chat)], source)
     known: dict[str, _CatalogueFile] = {}
-    for chat in chats:
-        functions = [found for name, tool in chat.tools.items() if (found := tool or inferred.get(name))]
-        if not any(chat.tools.values()):
-            functions = list(inferred.values())
+
+    def saved(functions: list[Located]) -> _CatalogueFile | None:
         text = json.dumps([function.value for function in functions], indent=2, ensure_ascii=False) + "\n"
+        # Half a character becomes what it becomes in the conversation, so that names still agree.
+        text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         if functions and text not in known:
             tools = Catalogue.of([function_entry(function) for function in functions], source.stem)
             known[text] = _CatalogueFile(beside.add("tools", ".json", text), tools)
-        yield known.get(text)
+        return known.get(text)
+
+    all_inferred = cache(lambda: saved(list(inferred.values())))
+    for chat in chats:
+        own = [found for name, tool in chat.tools.items() if (found := tool or inferred.get(name))]
+        yield saved(own) if any(chat.tools.values()) else all_inferred()
 
 
 def _undescribed_calls(chat: Chat) -> list[LoggedCall]:
@@ -162,7 +168,9 @@ def _shape(values: Sequence[Json]) -> Object:
 
 
 def _tried(call: LoggedCall, tools: Mapping[str, Tool]) -> Call:
-    return World(tools, Snapshot({}, datetime.min)).execute(call.name, call.arguments)
+    # With all the tools, each unknown name would be compared with every one for a suggestion.
+    own = {call.name: tools[call.name]} if call.name in tools else {}
+    return World(own, Snapshot({}, datetime.min)).execute(call.name, call.arguments)
 
 
 @dataclass

@@ -8,6 +8,7 @@ hold Anthropic's blocks, and a list of plain messages may end with an SDK's resp
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import cached_property, lru_cache
@@ -18,6 +19,7 @@ from plugins_sim.world import MAX_ARGUMENT_DEPTH
 from pytest_tooltalk.documents.json_text import json_records
 from pytest_tooltalk.documents.located import Located
 from pytest_tooltalk.errors import BadFile
+from pytest_tooltalk.language.values import parse_moment
 from pytest_tooltalk.logs.events import Called, Event, Noted, Returned, Said, Spent, Timed
 
 Reading: TypeAlias = Iterable["Event | Entry"]
@@ -165,11 +167,13 @@ def _is_text(part: Entry) -> bool:
 
 
 def _time(value: Json) -> datetime:
-    """An ISO 8601 time on its own clock, or in UTC a Unix time in seconds or any finer unit."""
+    """A written time on its own clock, or in UTC a Unix time in seconds or any finer unit."""
     try:
         seconds = float(value)
     except ValueError:
-        return datetime.fromisoformat(value.strip()).replace(tzinfo=None, microsecond=0)
+        with suppress(ValueError):
+            return datetime.fromisoformat(value).replace(tzinfo=None, microsecond=0)
+        return datetime.fromisoformat(str(parse_moment(value[:100])))
     for unit in (1, 1e3, 1e6, 1e9):
         if 0 < seconds / unit < _YEAR_3000:
             return datetime.fromtimestamp(int(seconds / unit), UTC).replace(tzinfo=None)

@@ -301,3 +301,8 @@ def test_a_damaged_log_gives_a_valid_conversation_or_a_located_message(tmp_path,
             assert [problem.path for problem in error.problems] == [source]
         else:
             assert Loader().scenarios(out)
+
+
+def test_half_a_character_in_a_name_still_matches_its_tool(imported):
+    (scenario,) = imported([user("Go"), assistant(None, ("a", "act\ud83d", '{"\\ud83d": 1}'))])
+    assert calls(scenario.conversation.turns[0]) == [("act\ufffd", {"\ufffd": 1}, None)]

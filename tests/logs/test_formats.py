@@ -77,6 +77,8 @@ def test_zeros_are_not_a_report_of_tokens():
         SECONDS + 0.5,
         str(SECONDS * 1000),
         "2026-03-02T09:00:00.5+02:00",
+        "2026/03/02 09:00",
+        "2 Mar 2026, 9:00 am",
     ],
 )
 def test_a_time_is_read_in_any_unit(read, created):
@@ -88,6 +90,7 @@ def test_a_time_is_read_in_any_unit(read, created):
     ("extra", "note"),
     [
         ({"created": "02/03/2026"}, "At /created: This time cannot be read"),
+        ({"created": "6:30 pm"}, "At /created: This time cannot be read"),
         ({"intermediate_steps": [["a"]]}, "At /intermediate_steps: This is in no known format"),
         (
             {"output": [{"type": "web_search_call"}]},

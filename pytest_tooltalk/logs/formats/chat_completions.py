@@ -71,8 +71,8 @@ def offered(tool: Entry) -> Reading:
         case {"function_declarations": list()} | {"tools": list()}:
             members = tool.at("function_declarations", "tools").items()
             return [event for member in members for event in offered(member)]
-        case {"type": str(kind)} if kind != "function" and "input_schema" not in tool.fields:
-            return [Offered(tool.text("name") or kind, None)]
+        case {"type": _} if tool.text("type") != "function" and "input_schema" not in tool.fields:
+            return [Offered(tool.text("name", "type"), None)]
         case {"name": _} | {"type": _}:
             return [Offered(tool.node.name("name"), tool.node)]
     if isinstance(tool.value, str):
