@@ -57,7 +57,12 @@ def describe_function(function: Callable[..., Any], *, plugin: bool) -> Descript
         bound.update(inner.keywords)
         inner = inner.func
     title = getattr(inner, "__name__", type(inner).__name__)
-    listed = list(inspect.signature(function).parameters.values())
+    # A generated function may have its names in `__signature__` and its types only in `__annotations__`.
+    stated = getattr(inner, "__annotations__", {}) if inspect.isroutine(inner) else {}
+    listed = [
+        each.replace(annotation=stated.get(each.name, each.annotation))
+        for each in inspect.signature(function).parameters.values()
+    ]
     if plugin and (not listed or listed.pop(0).annotation in (*_SCALARS, "str", "int", "float", "bool")):
         raise TypeError(f"{title}: a tool's first parameter must be the world.")
     if not plugin:

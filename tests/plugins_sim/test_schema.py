@@ -1,6 +1,7 @@
 """Describing a function: its docstring, its types, and the values that it then gets."""
 
 import enum
+import inspect
 import sqlite3
 import subprocess
 import sys
@@ -218,6 +219,14 @@ def test_a_function_written_for_real_use_takes_iso_times_and_number_keys():
     assert received(datetime, "2026-03-02T09:00Z", plugin=False) == datetime(2026, 3, 2, 9, tzinfo=UTC)
     assert received(dict[int, str], {"1": "a"}, plugin=False) == {1: "a"}
     assert received(dict[int, str], {"1": "a"}) == {"1": "a"}
+
+
+def test_a_generated_function_may_keep_its_types_apart_from_its_signature():
+    def tool(world, **arguments): ...
+
+    names = [inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY) for name in ("world", "to")]
+    tool.__signature__, tool.__annotations__ = inspect.Signature(names), {"to": str}
+    assert describe_function(tool, plugin=True).parameters["properties"] == {"to": {"type": "string"}}
 
 
 def test_what_a_partial_binds_is_hidden_and_a_missing_return_type_does_no_harm():
