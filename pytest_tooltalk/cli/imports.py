@@ -22,6 +22,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
     published.add_argument("--corrected", action="store_true", help="mend the known defects of the data")
     published.set_defaults(importer=_published)
 
+    tau2 = sources.add_parser("tau2", help="the retail and airline tasks of tau2-bench")
+    tau2.add_argument("checkout", metavar="CHECKOUT", type=Path, help="a checkout of tau2-bench, installed")
+    tau2.add_argument("out", metavar="OUT", type=Path, help="the project folder to write")
+    tau2.add_argument("--domain", action="append", choices=("retail", "airline"), help="only this one")
+    tau2.add_argument(
+        "--no-judge", action="store_true", help="check replies for key facts, which needs no model judge"
+    )
+    tau2.set_defaults(importer=_tau2)
+
     chat = sources.add_parser(
         "chat", help="a chat log, trace or report", description="Turn a logged chat into a conversation."
     )
@@ -56,7 +65,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     mcp.add_argument("--timeout", metavar="SECONDS", type=float, default=60, help="for the whole list (60)")
     mcp.set_defaults(importer=_mcp)
 
-    for source in (published, chat, mcp):
+    for source in (published, tau2, chat, mcp):
         source.add_argument("--force", action="store_true", help="replace files that exist")
 
 
@@ -75,6 +84,15 @@ def _published(arguments: argparse.Namespace) -> tuple[Mapping[Path, str], str]:
     out = shown_path(arguments.out)
     report = f"Wrote {_counted(count, 'conversation')} to {out}.\nNext: pytest {out} --tooltalk-model=oracle"
     return {arguments.out / name: text for name, text in texts.items()}, report
+
+
+def _tau2(arguments: argparse.Namespace) -> tuple[Mapping[Path, str], str]:
+    from pytest_tooltalk.importers.tau2 import convert
+
+    files, notes = convert(
+        arguments.checkout, arguments.out, arguments.domain or (), judge=not arguments.no_judge
+    )
+    return files, "\n".join([*notes, f"Next: pytest {shown_path(arguments.out)} --tooltalk-model=oracle"])
 
 
 def _chat(arguments: argparse.Namespace) -> tuple[Mapping[Path, str], str]:

@@ -15,6 +15,7 @@ COMMANDS = {
     "init": ("init", "write a starter project"),
     "check": ("check", "report every problem in conversation files"),
     "audit": ("audit", "find wrong answers that a conversation would let pass"),
+    "calibrate": ("calibrate", "count a judge's errors on labelled texts and replies"),
     "import": ("imports", "convert ToolTalk's data, chat logs or an MCP server's tool list"),
     "generate": ("generate", "have a model draft conversations"),
     "report": ("report", "render a saved JSON report"),
