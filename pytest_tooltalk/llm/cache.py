@@ -9,7 +9,7 @@ import uuid
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import zip_longest
 from pathlib import Path
 
@@ -24,6 +24,7 @@ from pytest_tooltalk.llm.rate_limiter import RateLimiter
 FORMAT = 1
 MAX_ENTRY_BYTES = 64 * 2**20
 
+_MOST_SUMMARIES = 10_000
 _SPEAKERS = {"user": "from the user", "assistant": "from the assistant", "tool": "a tool's result"}
 
 
@@ -42,8 +43,30 @@ class Cache:
     def __init__(self, folder: Path) -> None:
         self.folder = folder.absolute()
         self._locks: dict[Path, threading.Lock] = {}
+        self._summaries: dict[str, str] = {}
         self._requests: list[Object] | None = None
         self._listing = threading.Lock()
+
+    def fingerprint(
+        self, messages: Sequence[Message], tools: Sequence[ToolDefinition], repeat: int
+    ) -> Object:
+        """Enough to tell requests apart and to say how they differ, without repeating them in every entry."""
+        asked = next((each.get("content") for each in reversed(messages) if each["role"] == "user"), "")
+        return {
+            "repeat": repeat,
+            # As text, because the order of a schema's properties reaches the prompt.
+            "tools": f"{len(tools)} {_digest(json.dumps(list(tools)))[:16]}",
+            "messages": [self._summary(message) for message in messages],
+            "asked": str(asked)[:120],
+        }
+
+    def _summary(self, message: Message) -> str:
+        """Remembered, because each request repeats the whole history, and `repr` costs less than a digest."""
+        if not (summary := self._summaries.get(key := repr(message))):
+            if len(self._summaries) >= _MOST_SUMMARIES:
+                self._summaries.clear()
+            summary = self._summaries[key] = f"{message['role']} {_digest(message)[:16]}"
+        return summary
 
     def path(self, request: Object) -> Path:
         return self.folder / f"{_digest(request)[:32]}.json"
@@ -126,7 +149,7 @@ class CachedModel:
         meter: list[Usage],
         repeat: int = 0,
     ) -> Completion:
-        request = self.setup | _fingerprint(messages, tools, repeat)
+        request = self.setup | self.cache.fingerprint(messages, tools, repeat)
         path = self.cache.path(request)
         with self.cache.lock(path):
             self.limiter.check()
@@ -165,18 +188,6 @@ def _unwritable(folder: Path, error: OSError) -> str:
         f"The cache {shown_path(folder)} cannot be written: {error.strerror}. Mend that, choose another "
         "folder with --tooltalk-cache, or only read it with --tooltalk-replay."
     )
-
-
-def _fingerprint(messages: Sequence[Message], tools: Sequence[ToolDefinition], repeat: int) -> Object:
-    """Enough to tell requests apart and to say how they differ, without repeating them in every entry."""
-    asked = next((message.get("content") for message in reversed(messages) if message["role"] == "user"), "")
-    return {
-        "repeat": repeat,
-        # As text, because the order of a schema's properties reaches the prompt.
-        "tools": f"{len(tools)} {_digest(json.dumps(list(tools)))[:16]}",
-        "messages": [f"{message['role']} {_digest(message)[:16]}" for message in messages],
-        "asked": str(asked)[:120],
-    }
 
 
 def _digest(data: Json) -> str:
@@ -226,7 +237,13 @@ def _explain_miss(request: Object, kept: Sequence[Object]) -> str:
     """How a request that the cache lacks differs from the nearest one that it holds."""
     if not kept:
         return "it is missing or empty"
-    nearest = min(kept, key=lambda other: _distance(request, other))
+
+    def gap(other: Object) -> int:
+        return abs(len(other["messages"]) - len(request["messages"]))
+
+    # Each missing or extra message is a difference, so entries of a very different length need no comparing.
+    reach, _ = _distance(request, min(kept, key=gap))
+    nearest = min((other for other in kept if gap(other) <= reach + 1), key=partial(_distance, request))
     changes = [*_setup_changes(request, nearest), *_message_changes(request["messages"], nearest["messages"])]
     return f"against the nearest entry, {'; '.join(changes) or 'nothing changed, but its file was missing'}"
 
