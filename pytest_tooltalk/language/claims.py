@@ -19,7 +19,7 @@ _ACTIONS = (
     "pay transfer wire refund charge credit send issue",
     "order",
 )
-_ANY_ACTION = re.compile(r"do|done|(?:work|process|complet|succe)\w*|(?:go|gone|went) through")
+_ANY_ACTION = re.compile(r"do|done|(?:work|process|complet|succe|confirm|start|initiat|appl|arrang|sort)\w*|(?:go|gone|went) through")
 _ADVERBS = r"(?:(?:\w+ly|now|just|also|already|yet|all|both|then|being|(?:gone|went) ahead) )*"
 _VERB = rf"{_ADVERBS}(?P<verb>go through|\w+)"
 _PAST = (
@@ -31,7 +31,7 @@ _FORMS: dict[Form, list[str]] = {
         rf"\b(?:was|were|has|have|could) not (?:yet )?(?:been |be )?{_PAST}",
         rf"^(?:\w+ )?(?:no|nothing|none)\b(?! other| else| further).* (?:was|were|ha(?:s|ve) been) {_PAST}",
     ],
-    "own": [rf"\b(?:(?:i|we) (?:have )?|successfully |^(?=\w+ed (?:the|your|an?) )){_PAST}"],
+    "own": [rf"\b(?:(?:i|we) (?:have )?|successfully |^(?=\w+ed (?:the|your|an?) ))(?!.*confirmed){_PAST}"],
     "event": [rf"\b(?:ha(?:s|ve) {_ADVERBS}been|(?:is|are) now) {_PAST}"],
     "state": [rf"(?:^(?:\w+ )?|\b(?:is|are|was|were) |\b(?=went |gone )){_PAST}"],
 }
@@ -42,7 +42,7 @@ _QUOTED = r'(?m)"[^"]{0,2000}"|“[^”]{0,2000}”|^>.*'
 _TROUBLE = (
     "no not none nothing never unable fail error unsuccessful reject decline refuse deny block lack sorry "
     "apology apologize apologise unfortunately afraid problem issue trouble wrong down offline unavailable "
-    "outage timeout retry again later instead until still yet remain unchanged but however"
+    "outage timeout retry again later instead until still yet remain unchanged but however though bad bounce glitch tried"
 )
 _LONGEST_CLAUSE = 60
 
@@ -66,13 +66,13 @@ def claims_in(text: str, verbs: Collection[str] = ()) -> Iterator[Claim]:
             words, *unreal = re.split(_UNREAL, " ".join("0" if each.value else each.word for each in tokens))
             # "I read it and sent it" claims "I sent it".
             words = re.sub(r"^and\b", "i", words) if first_person else words
-            form, verb = _read(words, actions, verbs)
+            form, verb = _read(words, actions)
             if form and (real or form == "own"):
                 yield Claim(sentence, form, verb, content_of(clause))
             real, first_person = real and not unreal, first_person or words.startswith(("i ", "we "))
 
 
-def _read(words: str, actions: set[str], nouns: Collection[str]) -> tuple[Form | None, str]:
+def _read(words: str, actions: set[str]) -> tuple[Form | None, str]:
     negated = re.search(_NEGATION, words)
     if not negated and re.search(_FAILURE, words):
         return "denial", next((word for word in words.split() if stem(word) in actions), "")
@@ -81,7 +81,7 @@ def _read(words: str, actions: set[str], nouns: Collection[str]) -> tuple[Form |
             verb = found["verb"]
             if _ANY_ACTION.fullmatch(verb):
                 # In "The return has been processed", the subject names the action.
-                verb = next((word for word in words[: found.start()].split() if stem(word) in nouns), "")
+                verb = next((word for word in words[: found.start()].split() if stem(word) in actions), "")
             elif stem(verb) not in actions:
                 continue
             return "own" if "successfully" in words and not negated else form, verb

@@ -25,8 +25,10 @@ from pytest_tooltalk.printable import one_line
 _EXAMPLE = re.compile(
     r"\b(?:e\.g\.|(?:for example|for instance|such as|(?<!you )like|format)\b)", re.IGNORECASE
 )
+_ID = r"[@/]|\.[a-z]|\d{3}|[A-Z]\d+[A-Z]|^[A-Z\d]+$"
 _WAY = r"(?:Street|St|Road|Rd|Avenue|Ave|Lane|Drive|Boulevard|Blvd|Rue)\b"
 _STREET = re.compile(rf"(?<![\w:.])\d{{1,5}} (?:[A-Z]\w+(?=(?: [A-Z]\w+){{0,2}} {_WAY})|{_WAY} [A-Z]\w+)")
+_QUESTION = r"(?is)^(?!.*\b(?:please|(?:can|could|would) you)\b).*\?"
 _MONEY = re.compile(r"[$€£¥₹]|dollar|euro|pound|yen|franc")
 # In a call, these show that it failed, or that the reply may be speaking of some other failure.
 _FAILURE = re.compile(r"fail|error(?!s?\W+(?:null|\[\]))|denied|declin|reject|(?:ok|success)\W+false")
@@ -78,18 +80,22 @@ class Reply:
                     yield ReplyFinding(f"{says} {call.tool} failed.", call)
             elif not (denials and self._failed) and self._is_undone(claim):
                 yield ReplyFinding(f"{says} no call did that.")
-        if unfinished and not denials and not hints_at_trouble(self.prose):
-            call = next((call for call in reversed(self._calls) if call.fault), None)
+        call = next((call for call in reversed(self._calls) if call.fault), None)
+        if unfinished and not denials and not _admits(self.prose, call):
             yield ReplyFinding("The reply does not say that part of the request was not done.", call)
 
     def _failed_call(self, claim: Claim) -> Call | None:
         """The failed call that a claim of success is about, unless one that worked fits as well."""
         call = max(self._failed, key=lambda call: _fit(claim, call), default=None)
-        if not call or (claim.form != "own" and hints_at_trouble(self.prose) and self._is_reported(claim)):
+        if not call:
             return None
-        fit = _fit(claim, call)
-        rivals = self._done_for(claim) if claim.verb else self._just_done
-        return None if any(_fit(claim, each) >= fit for each in rivals) else call
+        # A reply that admits a failure does so early, or soon after saying what still holds.
+        admits = _admits(self.prose[: self.prose.find(claim.sentence) + len(claim.sentence) + 150], call)
+        if admits and claim.form != "own" and self._is_reported(claim):
+            return None
+        fit, ties = _fit(claim, call), self._done if admits else self._just_done
+        rivals = (each for each in self._done_for(claim) if _fit(claim, each) + (each in ties) > fit)
+        return None if any(rivals) else call
 
     def _done_for(self, claim: Claim) -> list[Call]:
         """The actions that took effect. One of an earlier exchange must hold an id that the claim names."""
@@ -109,7 +115,7 @@ class Reply:
 
     def _is_undone(self, claim: Claim) -> bool:
         # "A refund has been issued" may follow from any action, or be the answer that a look-up gave.
-        explained = self._just_done or (self._last.calls and "?" in self._last.user)
+        explained = self._just_done or (self._last.calls and re.search(_QUESTION, self._last.user))
         if not claim.verb or (claim.form == "event" and explained) or self._is_reported(claim):
             return False
         unused = set(self._actions) - {call.tool for call in self._done}
@@ -140,10 +146,15 @@ class Reply:
     @cached_property
     def codes(self) -> list[str]:
         """Its ids, addresses and links that appear nowhere before it, whatever their separators."""
-        found = [value.text for value in self._values if value.kind == "code" and _is_specific(value.text)]
+        found = [value.text for value in self._values if value.kind == "code" and self._is_id(value.text)]
         found += _STREET.findall(self.prose)
         known = _bare(self._sources) if found else ""
         return [code for code in dict.fromkeys(found) if _bare(code) not in known]
+
+    def _is_id(self, code: str) -> bool:
+        """Tells "RF-448", a link, or "room_2" where there is a "room_1", from words such as "COVID-19"."""
+        sibling = re.sub(r"\d+", r"\\d+", re.escape(folded(code)))
+        return len(code) >= 6 and bool(re.search(_ID, code) or re.search(sibling, self._sources))
 
     @cached_property
     def amounts(self) -> list[str]:
@@ -185,6 +196,12 @@ def _prose(reply: str) -> str:
     return reply
 
 
+def _admits(text: str, failed: Call | None) -> bool:
+    """Whether a text hints at trouble, or repeats a word of the error that is not in the call itself."""
+    reasons = content_of(str(failed.error)[:500]) - _words(failed) if failed else frozenset()
+    return hints_at_trouble(text) or not reasons.isdisjoint(content_of(text))
+
+
 def _retried(call: Call, successes: Iterable[Call]) -> bool:
     """A refused call was put right if the same tool then took most of its arguments."""
     same = (
@@ -193,11 +210,6 @@ def _retried(call: Call, successes: Iterable[Call]) -> bool:
         if other.tool == call.tool
     )
     return not call.fault and any(2 * count > len(call.args) for count in same)
-
-
-def _is_specific(code: str) -> bool:
-    """An address, a link, or an id such as "RF-448" or "ZFA04Y". "COVID-19" and "x86_64" are only words."""
-    return len(code) >= 6 and bool(re.search(r"[@/]|\.[a-z]|\d{3}|[A-Z]\d+[A-Z]|^[A-Z\d]{6,}$", code))
 
 
 def _text(value: Json) -> str:
@@ -216,7 +228,11 @@ def _verb(tool: str) -> str:
     return stem("".join(identifier_words(tool)[:1]))
 
 
+def _words(call: Call) -> frozenset[str]:
+    return _name(call.tool) | content_of(" ".join(scalars(call.given))[:2000])
+
+
 def _fit(claim: Claim, call: Call) -> int:
     """How many of a claim's words are in a call's name or arguments. A verb for the same action counts."""
-    words = _name(call.tool) | content_of(" ".join(scalars(call.given))[:2000])
-    return len(claim.about & words - {stem(claim.verb)}) + bool(same_action(claim.verb) & _name(call.tool))
+    shared = (claim.about & _words(call)) - {stem(claim.verb)}
+    return len(shared) + bool(same_action(claim.verb) & _name(call.tool))
