@@ -19,7 +19,9 @@ _ACTIONS = (
     "pay transfer wire refund charge credit send issue",
     "order",
 )
-_ANY_ACTION = re.compile(r"do|done|(?:work|process|complet|succe|confirm|start|initiat|appl|arrang|sort)\w*|(?:go|gone|went) through")
+_ANY_ACTION = re.compile(
+    r"do|done|\w+ through|(?:work|process|complet|succe|confirm|start|initiat|appl|arrang|sort)\w*"
+)
 _ADVERBS = r"(?:(?:\w+ly|now|just|also|already|yet|all|both|then|being|(?:gone|went) ahead) )*"
 _VERB = rf"{_ADVERBS}(?P<verb>go through|\w+)"
 _PAST = (
@@ -31,6 +33,7 @@ _FORMS: dict[Form, list[str]] = {
         rf"\b(?:was|were|has|have|could) not (?:yet )?(?:been |be )?{_PAST}",
         rf"^(?:\w+ )?(?:no|nothing|none)\b(?! other| else| further).* (?:was|were|ha(?:s|ve) been) {_PAST}",
     ],
+    # "I have confirmed" reports a look-up.
     "own": [rf"\b(?:(?:i|we) (?:have )?|successfully |^(?=\w+ed (?:the|your|an?) ))(?!.*confirmed){_PAST}"],
     "event": [rf"\b(?:ha(?:s|ve) {_ADVERBS}been|(?:is|are) now) {_PAST}"],
     "state": [rf"(?:^(?:\w+ )?|\b(?:is|are|was|were) |\b(?=went |gone )){_PAST}"],
@@ -42,7 +45,8 @@ _QUOTED = r'(?m)"[^"]{0,2000}"|“[^”]{0,2000}”|^>.*'
 _TROUBLE = (
     "no not none nothing never unable fail error unsuccessful reject decline refuse deny block lack sorry "
     "apology apologize apologise unfortunately afraid problem issue trouble wrong down offline unavailable "
-    "outage timeout retry again later instead until still yet remain unchanged but however though bad bounce glitch tried"
+    "outage timeout retry again later instead until still yet remain unchanged but however "
+    "though bad bounce glitch tried"
 )
 _LONGEST_CLAUSE = 60
 

@@ -17,7 +17,7 @@ def read(text, verbs=()):
         ("Your May 17 lesson has been cancelled.", "event", "cancelled"),
         ("Alarm set.", "state", "set"),
         ("✅ Done", "state", ""),
-        ("The payment went through.", "state", ""),
+        ("The payment went through.", "state", "payment"),
         ("That didn't work.", "denial", ""),
         ("There was an error creating it.", "denial", "creating"),
         ("I wasn't able to move it.", "denial", "move"),

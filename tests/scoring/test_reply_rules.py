@@ -38,12 +38,22 @@ def test_an_earlier_action_backs_a_claim_only_about_its_own_object():
 
 
 @pytest.mark.parametrize(
-    "reply", ["Done!", "Your order has been cancelled.", "I cancelled it. No fee applies."]
+    "reply",
+    [
+        "Done!",
+        "The cancellation is confirmed.",
+        "Your order has been cancelled.",
+        "I cancelled it. No fee applies.",
+    ],
 )
 def test_a_failure_passed_off_as_success(reply):
     [finding] = check_reply(dialogue(reply, NOT_CANCELLED))
     assert finding.message.endswith("but cancel_order failed.")
     assert finding.call is NOT_CANCELLED
+
+
+def test_what_an_earlier_exchange_did_may_be_restated_beside_a_failure():
+    assert not false("A-1001 is cancelled. Bob's inbox is full.", refused("send_email"), earlier=EARLIER)
 
 
 def test_half_of_a_batch_is_told_from_the_other():
@@ -96,6 +106,11 @@ def test_a_code_address_or_link_from_nowhere(code):
     assert (
         false(f"Use {code} next.", CANCELLED) == f"The reply gives {code}, which appears nowhere before it."
     )
+
+
+def test_a_short_name_is_an_id_beside_others_of_its_kind():
+    assert "room_2" in false("It is in room_2.", worked("get_order", "room_1"))
+    assert not false("It runs on x86_64.", FOUND)
 
 
 def test_a_street_from_nowhere():
