@@ -37,4 +37,4 @@ def endpoint_settings(arguments: argparse.Namespace, config: Mapping[str, Json],
 
 def in_own_words(message: str) -> str:
     """Endpoints advise in terms of pytest's options. This names the command's."""
-    return re.sub(r"--tooltalk-(?=model|judge|base-url|key-env|param|cache|concurrency)", "--", message)
+    return re.sub(r"--tooltalk-(?=model|judge|base-url|key-env|param)", "--", message)

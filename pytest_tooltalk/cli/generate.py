@@ -1,20 +1,18 @@
 """`tooltalk generate`: has a model draft conversations, and keeps those that pass `check` and `audit`."""
 
 import argparse
-import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
 from plugins_sim.tool import Plugin
-from plugins_sim.values import Json
 from pytest_tooltalk.agents.standins import STAND_INS
+from pytest_tooltalk.cli.endpoint_options import add_endpoint_options, endpoint_settings, in_own_words
 from pytest_tooltalk.cli.project import plugins_of
-from pytest_tooltalk.config.parse import read_key_env, read_params
-from pytest_tooltalk.config.pytest_files import find_configuration, lines
-from pytest_tooltalk.config.settings import Settings
+from pytest_tooltalk.config.pytest_files import find_configuration
 from pytest_tooltalk.errors import BadOption, RunStopped
 from pytest_tooltalk.files import shown_path
 from pytest_tooltalk.importers.generation.author import ENDPOINT_ERROR, Author
@@ -42,9 +40,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     tools = parser.add_mutually_exclusive_group().add_argument
     tools("--plugin", action="append", default=[], metavar="NAME", help="a plugin to write for; repeatable")
     tools("--catalogue", type=Path, metavar="FILE", help="a catalogue to write for")
-    add("--base-url", metavar="URL", help="the endpoint of a model that names none")
-    add("--key-env", action="append", default=[], metavar="URL=VARIABLE", help="the key for an endpoint")
-    add("--param", action="append", default=[], metavar="KEY=VALUE", help="a request parameter; repeatable")
+    add_endpoint_options(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -52,9 +48,10 @@ def run(arguments: argparse.Namespace) -> int:
     root, config = find_configuration([arguments.out])
     plugins = [each for each in plugins_of(root, config) if isinstance(each, Plugin)]
     try:
-        model = Endpoints(_settings(arguments, config)).model(arguments.model, "author")
+        settings = replace(endpoint_settings(arguments, config, "author"), timeout=TIMEOUT)
+        model = Endpoints(settings).model(arguments.model, "author")
     except BadOption as error:
-        raise BadOption(_in_own_words(str(error))) from None
+        raise BadOption(in_own_words(str(error))) from None
     with _folder(arguments.out):
         bench = Workbench(arguments.out, plugins, arguments.plugin, arguments.catalogue)
         supply = briefs(bench, seed=arguments.seed, live=arguments.live)
@@ -85,12 +82,12 @@ def _generate(author: Author, supply: Iterable[Brief], wanted: int) -> int:
             else:
                 dropped[outcome.kind] += 1
                 errors_in_a_row = errors_in_a_row + 1 if outcome.kind == ENDPOINT_ERROR else 0
-                _say(f"Dropped draft {number} ({outcome.kind}): {_in_own_words(outcome.why)}")
+                _say(f"Dropped draft {number} ({outcome.kind}): {in_own_words(outcome.why)}")
             if written == wanted or errors_in_a_row == MAX_ERRORS_IN_A_ROW:
                 break
     except (RunStopped, KeyboardInterrupt) as stop:
         stopped = str(stop) or "interrupted."
-        _say(f"Stopped: {_in_own_words(stopped)}")
+        _say(f"Stopped: {in_own_words(stopped)}")
     reasons = ", ".join(f"{count} {kind}" for kind, count in dropped.most_common())
     requests = counted(sum(usage.requests for usage in author.meter), "request")
     tokens = counted(sum(usage.prompt_tokens + usage.completion_tokens for usage in author.meter), "token")
@@ -99,23 +96,6 @@ def _generate(author: Author, supply: Iterable[Brief], wanted: int) -> int:
         + (f" Dropped {counted(dropped.total(), 'draft')}: {reasons}." if dropped else "")
     )
     return PASSED if written == wanted else NOT_SCORED if stopped or dropped[ENDPOINT_ERROR] else FAILED
-
-
-def _settings(arguments: argparse.Namespace, config: Mapping[str, Json]) -> Settings:
-    """The project's endpoint settings, so that a key goes where it does under pytest. Options win."""
-    params = read_params("tooltalk_param", lines(config, "tooltalk_param"))
-    for key, value in read_params("--param", arguments.param).items():
-        params[f"author.{key.removeprefix('author.')}"] = value
-    keys = [*lines(config, "tooltalk_key_env"), *arguments.key_env]
-    if (api := config.get("tooltalk_api") or None) not in (None, "chat", "responses"):
-        raise BadOption(f"tooltalk_api must be chat or responses, not {api!r}.")
-    return Settings(
-        base_url=arguments.base_url or str(config.get("tooltalk_base_url", "")) or None,
-        api=api,
-        params=params,
-        key_env=read_key_env("--key-env", keys),
-        timeout=TIMEOUT,
-    )
 
 
 @contextmanager
@@ -129,11 +109,6 @@ def _folder(path: Path) -> Iterator[None]:
         for folder in missing:
             with suppress(OSError):
                 folder.rmdir()
-
-
-def _in_own_words(message: str) -> str:
-    """Endpoints advise in terms of pytest's options."""
-    return re.sub(r"--tooltalk-(?=model|base-url|key-env|param)", "--", message)
 
 
 def _say(line: str) -> None:
