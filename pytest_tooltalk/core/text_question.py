@@ -32,7 +32,7 @@ class TextQuestion:
     beside: tuple[str, ...] = ()
     """The values of the call's other arguments, which may carry what this one leaves out."""
     covered: bool = False
-    """`mentions` rules have confirmed the content, so only an invented or contradicted fact is wrong."""
+    """A `mentions` rule holds, so the text rules look for nothing missing. A model judge still does."""
 
 
 Judge: TypeAlias = Callable[[TextQuestion], str | None]

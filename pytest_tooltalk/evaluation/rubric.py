@@ -1,22 +1,21 @@
 """Has a model rate a dialogue on anchored criteria, apart from whether the task succeeded."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from plugins_sim.values import Json, Object
+from pytest_tooltalk.core.result import Rating
 from pytest_tooltalk.core.scenario import Scenario
-from pytest_tooltalk.core.transcript import TurnTranscript, Usage
+from pytest_tooltalk.core.transcript import Exchange, TurnTranscript, Usage
 from pytest_tooltalk.documents.nodes import Node
 from pytest_tooltalk.documents.source import read_document
 from pytest_tooltalk.errors import BadFile, Problem
 from pytest_tooltalk.llm.ask_json import Unreadable, ask
 from pytest_tooltalk.llm.model import Model
-from pytest_tooltalk.reports.records import RatingRecord
 from pytest_tooltalk.running.history import situation
-from pytest_tooltalk.users.scene import STOP
 
 MAX_BYTES = 64 * 2**10
 _SCORES = ("1", "2", "3", "4", "5")
@@ -98,21 +97,20 @@ def rate(
     *,
     meter: list[Usage],
     repeat: int,
-) -> dict[str, RatingRecord]:
-    """Rates a conversation, given a stretch for each turn or request. Raises Outage or RunStopped."""
+) -> dict[str, Rating]:
+    """Rates a conversation, given a transcript for each turn or request. Raises Outage or RunStopped."""
     read = partial(_ratings, rubric)
     instructions = _instructions(rubric)
     rated = partial(ask, model, instructions, read=read, role="rubric model", meter=meter, repeat=repeat)
     setting = situation(scenario.conversation)
     if scenario.conversation.live:
-        return rated({"situation": setting, "dialogue": [step for s in transcripts for step in _steps(s)]})
+        whole = (exchange for transcript in transcripts for exchange in transcript.exchanges)
+        return rated({"situation": setting, "dialogue": [*_steps(whole)]})
     # A replayed turn saw the ground truth of those before it. One request for all would show the rater that
     # truth beside the turn that it belongs to.
     turns = [
-        rated(
-            {"situation": setting, "history": [*_history(scenario, index)], "dialogue": [*_steps(transcript)]}
-        )
-        for index, transcript in enumerate(transcripts)
+        rated({"situation": setting, "history": [*_steps(each.past)], "dialogue": [*_steps(each.exchanges)]})
+        for each in transcripts
     ]
     return {name: _overall([ratings[name] for ratings in turns]) for name in rubric}
 
@@ -159,28 +157,19 @@ def _instructions(rubric: Rubric) -> str:
     )
 
 
-def _steps(transcript: TurnTranscript) -> Iterator[Object]:
-    for exchange in (exchange for exchange in transcript.exchanges if exchange.user != STOP):
+def _steps(exchanges: Iterable[Exchange]) -> Iterator[Object]:
+    for exchange in (exchange for exchange in exchanges if exchange.delivered):
         yield {"user": exchange.user}
         yield from ({"call": c.tool, "arguments": c.given, "result": c.result} for c in exchange.calls)
         yield {"assistant": exchange.reply}
 
 
-def _history(scenario: Scenario, index: int) -> Iterator[Object]:
-    for step in scenario.steps[:index]:
-        yield {"user": step.turn.user}
-        yield from (
-            {"call": t.call.tool, "arguments": t.call.given, "result": t.shown} for t in step.answers[0]
-        )
-        yield {"assistant": step.reply}
-
-
-def _ratings(rubric: Rubric, answer: Object) -> dict[str, RatingRecord]:
+def _ratings(rubric: Rubric, answer: Object) -> dict[str, Rating]:
     by_name = {name.lower(): rating for name, rating in answer.items()}
     return {name: _rating(name, by_name.get(name)) for name in rubric}
 
 
-def _rating(name: str, rating: Json) -> RatingRecord:
+def _rating(name: str, rating: Json) -> Rating:
     if not isinstance(rating, dict):
         raise Unreadable(f"The answer has no object with a reason and a score for {name}.")
     score, reason = str(rating.get("score")).removesuffix(".0"), rating.get("reason")
@@ -188,12 +177,10 @@ def _rating(name: str, rating: Json) -> RatingRecord:
         raise Unreadable(f"The score for {name} is not a whole number from 1 to 5.")
     if not isinstance(reason, str) or not reason.strip(". "):
         raise Unreadable(f"The score for {name} has no reason.")
-    return {"score": int(score), "reason": reason.strip()}
+    return Rating(int(score), reason.strip())
 
 
-def _overall(turns: Sequence[RatingRecord]) -> RatingRecord:
+def _overall(turns: Sequence[Rating]) -> Rating:
     """The worst turn stands for the conversation, as it does for task success."""
-    number, worst = min(enumerate(turns, start=1), key=lambda turn: turn[1]["score"])
-    return (
-        worst if len(turns) == 1 else {"score": worst["score"], "reason": f"Turn {number}: {worst['reason']}"}
-    )
+    number, worst = min(enumerate(turns, start=1), key=lambda turn: turn[1].score)
+    return worst if len(turns) == 1 else Rating(worst.score, f"Turn {number}: {worst.reason}")

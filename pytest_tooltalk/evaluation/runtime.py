@@ -68,8 +68,7 @@ class Runtime:
         from pytest_tooltalk.evaluation.rubric import rate
 
         transcripts = [turn.transcript for turn in result.turns]
-        rated = rate(*self.rater, result.scenario, transcripts, meter=meter, repeat=result.repeat)
-        return {name: Rating(**each) for name, each in rated.items()}
+        return rate(*self.rater, result.scenario, transcripts, meter=meter, repeat=result.repeat)
 
     def close(self) -> None:
         self.stop("The run has ended.")

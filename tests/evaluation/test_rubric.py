@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from pytest_tooltalk.core.result import Rating
 from pytest_tooltalk.errors import BadFile, Outage
 from pytest_tooltalk.evaluation.rubric import load_rubric, rate
 from pytest_tooltalk.llm.endpoints import Endpoints
@@ -44,7 +45,7 @@ def live(tmp_path):
 
 def test_a_live_dialogue_is_rated_whole_and_passed_as_data(live):
     found, (request,) = rated(*live, f"<think>{{}}</think>Here:\n```json\n{ratings('4')}\n```")
-    assert found == {name: {"score": 4, "reason": "Fine."} for name in CRITERIA}
+    assert found == {name: Rating(4, "Fine.") for name in CRITERIA}
     dialogue = json.loads(request["messages"][1]["content"])["dialogue"]
     assert dialogue[:2] == [{"user": "Set an alarm for me."}, {"assistant": "What time should it ring?"}]
     assert [step["call"] for step in dialogue if "result" in step] == ["AddAlarm", "DeleteAlarm", "AddAlarm"]
@@ -56,7 +57,7 @@ def test_a_replayed_turn_is_rated_without_its_ground_truth_and_the_worst_counts(
     found, (first, second) = rated(
         runner, [runner.replay(0), runner.replay(1)], ratings(5), ratings(2, "Curt.")
     )
-    assert found["clarity"] == {"score": 2, "reason": "Turn 2: Curt."}
+    assert found["clarity"] == Rating(2, "Turn 2: Curt.")
     assert "First truth" not in str(first) and "05:20:00" not in str(first)
     assert "First truth" in str(second) and "Second truth" not in str(second)
 
@@ -73,7 +74,7 @@ def test_an_unreadable_rating_is_an_outage_after_one_more_try(live, answer):
 
 def test_the_second_try_is_told_what_was_wrong(live):
     found, (_, second) = rated(*live, ratings(9), ratings(3))
-    assert found["retention"]["score"] == 3
+    assert found["retention"].score == 3
     assert "from 1 to 5" in second["messages"][-1]["content"]
 
 
@@ -81,7 +82,7 @@ def test_a_file_replaces_the_criteria(live, tmp_path):
     (tmp_path / "rubric.yaml").write_text(OWN)
     answer = '{"tone": {"score": 5, "reason": "Kind."}}'
     found, (request,) = rated(*live, answer, rubric=tmp_path / "rubric.yaml")
-    assert found == {"tone": {"score": 5, "reason": "Kind."}}
+    assert found == {"tone": Rating(5, "Kind.")}
     assert "tone: Is it polite? (1) Never. (5) Always." in request["messages"][0]["content"]
 
 
