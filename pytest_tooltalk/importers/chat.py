@@ -2,12 +2,10 @@
 
 import json
 import os
-import uuid
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -15,13 +13,15 @@ from typing import NamedTuple
 from plugins_sim.call import Call
 from plugins_sim.tool import Tool
 from plugins_sim.values import TYPE_NAMES, Json, Object, json_text
-from plugins_sim.world import Snapshot, World
+from plugins_sim.world import read_call
 from pytest_tooltalk.conversation.loader import Loader
 from pytest_tooltalk.conversation.writer import dump
+from pytest_tooltalk.core.conversation import MAX_CALLS
 from pytest_tooltalk.documents.located import Located
 from pytest_tooltalk.documents.source import read_document
 from pytest_tooltalk.errors import BadFile, Problem
-from pytest_tooltalk.files import shown_path, write_atomically
+from pytest_tooltalk.files import shown_path
+from pytest_tooltalk.importers.output import trial_file
 from pytest_tooltalk.logs.chats import Chat, LoggedCall, read_chats
 from pytest_tooltalk.printable import one_line
 from pytest_tooltalk.tools.catalogues.catalogue import Catalogue, unique
@@ -70,10 +70,7 @@ def convert(
     documents, notes = [], []
     for name, chat, draft in zip(_names(chats, out), chats, drafts, strict=True):
         if instructions := "\n\n".join(dict.fromkeys(chat.instructions)):
-            prompt = beside.add("prompt", ".txt", f"{instructions}\n")
-            draft.notes.append(
-                f"The system prompt is in {prompt.name}: pass it with --tooltalk-system-prompt."
-            )
+            draft.header["system"] = beside.add("prompt", ".txt", f"{instructions}\n").name
         comments = "".join(f"# {one_line(note, 2000)}\n" for note in draft.notes)
         documents.append(comments + dump(({"name": name} if name else {}) | draft.document()))
         notes += [one_line(f"{name}: {note}" if name else note) for note in draft.notes]
@@ -170,7 +167,7 @@ def _shape(values: Sequence[Json]) -> Object:
 def _tried(call: LoggedCall, tools: Mapping[str, Tool]) -> Call:
     # With all the tools, each unknown name would be compared with every one for a suggestion.
     own = {call.name: tools[call.name]} if call.name in tools else {}
-    return World(own, Snapshot({}, datetime.min)).execute(call.name, call.arguments)
+    return read_call(own, call.name, call.arguments)
 
 
 @dataclass
@@ -182,7 +179,9 @@ class _Draft:
     turns: list[Object] = field(default_factory=list)
 
     def document(self) -> Object:
-        return _filled(self.header | {"turns": [_filled(turn) for turn in self.turns]})
+        most = max(len(turn["calls"]) for turn in self.turns)
+        limit = {"max_calls": 2 * most} if most > MAX_CALLS else {}
+        return _filled(self.header | limit | {"turns": [_filled(turn) for turn in self.turns]})
 
     def leave_out(self, turn: int, tool: str, arguments: Json, why: str | None) -> None:
         given = arguments if isinstance(arguments, str) else json_text(arguments)
@@ -243,23 +242,13 @@ def _left_out(chat: Chat, catalogue: _CatalogueFile | None) -> Iterator[str]:
 
 def _keep_what_runs(draft: _Draft, loader: Loader, out: Path) -> None:
     """Leaves out the calls that `tooltalk check` would refuse, such as one for a row that the world lacks."""
-    # The trial lies as near to `out` as can be, so that the folder's defaults hold for it.
-    folder = next(parent for parent in out.absolute().parents if parent.is_dir())
-    trial = folder / f"_{uuid.uuid4().hex}.yaml"
-    try:
-        while problems := _problems(draft, loader, trial):
-            _drop_calls(draft, problems, trial, out)
-    finally:
-        trial.unlink(missing_ok=True)
-
-
-def _problems(draft: _Draft, loader: Loader, trial: Path) -> Sequence[Problem]:
-    write_atomically(trial, dump(draft.document()))
-    try:
-        loader.scenarios(trial)
-    except BadFile as error:
-        return error.problems
-    return ()
+    while True:
+        with trial_file(out, dump(draft.document())) as trial:
+            try:
+                loader.scenarios(trial)
+                return
+            except BadFile as error:
+                _drop_calls(draft, error.problems, trial, out)
 
 
 def _drop_calls(draft: _Draft, problems: Sequence[Problem], trial: Path, out: Path) -> None:

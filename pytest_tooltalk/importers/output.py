@@ -1,6 +1,8 @@
 """Writes a command's files without overwriting anyone's work."""
 
+import uuid
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
 from pytest_tooltalk.errors import BadFile, Problem
@@ -24,6 +26,18 @@ def write_new(files: Mapping[Path, str], *, force: bool) -> None:
         raise BadFile(problems)
     for path, text in changed.items():
         write_atomically(path, text)
+
+
+@contextmanager
+def trial_file(path: Path, text: str) -> Iterator[Path]:
+    """A temporary file that loads as `text` would at `path`, with that folder's defaults."""
+    folder = next(parent for parent in path.absolute().parents if parent.is_dir())
+    trial = folder / f"_{uuid.uuid4().hex}.yaml"
+    try:
+        write_atomically(trial, text)
+        yield trial
+    finally:
+        trial.unlink(missing_ok=True)
 
 
 def _holds(path: Path, text: str) -> bool:

@@ -200,7 +200,7 @@ def test_a_broken_log_is_refused_with_the_place(imported, tmp_path, capsys, log,
 
 
 def test_the_oracle_passes_what_was_imported(imported, tmp_path):
-    imported([*CHAT, user("And Bergen again?"), *CHAT[1:], user("Thanks")])
+    imported([*CHAT, user("And again, many times?"), *CHAT[1:] * 20, user("Thanks")])
     for number, log in enumerate(logs.LOGS.values()):
         (tmp_path / f"{number}.json").write_text(json.dumps(log))
         assert main(["import", "chat", str(tmp_path / f"{number}.json"), str(tmp_path / "out")]) == 0
@@ -222,7 +222,7 @@ def test_every_format_gives_the_same_conversation(imported, tmp_path, capsys, na
     if name in logs.REQUESTS:
         tool = scenario.tools["cancel"]
         assert (tool.description, tool.parameters["required"]) == ("Cancels an order.", ["order"])
-        assert (tmp_path / "out" / "_incident-prompt.txt").read_text() == "Be brief.\n"
+        assert scenario.conversation.system == logs.POLICY
 
 
 def test_a_tool_that_the_log_only_names_is_inferred_if_it_was_called(imported, capsys):
@@ -252,10 +252,27 @@ def cancel(world: World, order: int) -> dict:
 """
 
 
-@pytest.fixture
-def own_plugin(tmp_path, monkeypatch):
+TOOLKIT = """
+from pytest_tooltalk import Toolkit, toolkit
+
+@toolkit
+def shop():
+    orders = {"7": "open"}
+
+    def cancel(order: int) -> dict:
+        "Cancels an order."
+        if not orders.pop(str(order), None):
+            raise ValueError("Unknown order.")
+        return {"ok": True}
+
+    return Toolkit(actions=[cancel], refusals=(ValueError,))
+"""
+
+
+@pytest.fixture(params=[PLUGIN, TOOLKIT], ids=["plugin", "toolkit"])
+def own_plugin(request, tmp_path, monkeypatch):
     module = f"tools_of_{tmp_path.name}"
-    (tmp_path / f"{module}.py").write_text(PLUGIN)
+    (tmp_path / f"{module}.py").write_text(request.param)
     (tmp_path / "pytest.ini").write_text(f"[pytest]\ntooltalk_plugins = {module}\n")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", list(sys.path))
