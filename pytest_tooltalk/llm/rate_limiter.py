@@ -151,7 +151,7 @@ class RateLimiter:
 class _DaemonThreads:
     """Starts each job at once, in an idle thread if there is one.
 
-    A new thread for each request would add a third to its CPU time. ThreadPoolExecutor will not do, because
+    A new thread for each request would add a sixth to its CPU time. ThreadPoolExecutor will not do, because
     Python waits for its threads at exit, so that a hung request would hold up Ctrl-C.
     """
 

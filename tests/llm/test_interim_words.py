@@ -4,13 +4,11 @@ import pytest
 
 from pytest_tooltalk.agents.model_agent import endpoint_agent
 from pytest_tooltalk.running.dialogue import run_dialogue
-from pytest_tooltalk.scoring.strict import Scorer
-from pytest_tooltalk.scoring.text.judges import local_judge
 
 from support.assistant import model_at
 from support.endpoint import completion, error, say, tool_call
 from support.live import staged
-from support.scoring import runner_of, scenario_of
+from support.scoring import runner_of, scenario_of, scored
 
 
 def looking(words):
@@ -36,7 +34,7 @@ def test_reply_rules_see_all_that_was_said(serve, rule, passes):
     agent = endpoint_agent(model_at(serve(looking("It is sardine."), say()).url))
     transcript = runner_of(scenario, agent).replay(0)
     assert transcript.exchanges[0].reply == "It is sardine.\nDone."
-    assert bool(Scorer(scenario, local_judge("lexical")).score(0, transcript).mistakes) != passes
+    assert bool(scored(scenario, transcript).mistakes) != passes
 
 
 @pytest.mark.parametrize("rule", ["{regex: ^Yes}", "{one_of: [Yes]}"])
@@ -47,7 +45,7 @@ def test_regex_and_one_of_judge_the_last_message_with_words(serve, rule, last, p
         0
     )
     assert not transcript.error
-    assert bool(Scorer(scenario, local_judge("lexical")).score(0, transcript).mistakes) != passes
+    assert bool(scored(scenario, transcript).mistakes) != passes
 
 
 def test_words_before_an_outage_are_kept(serve):

@@ -59,7 +59,6 @@ def open_turn(messages=HELLO, tools=TOOLS, max_calls=10, repeat=0):
         list(messages),
         tools,
         world.execute,
-        scenario=None,
         index=0,
         max_calls=max_calls,
         meter=[],
