@@ -11,6 +11,7 @@ from pytest_tooltalk.agents.standins import STAND_INS
 from pytest_tooltalk.agents.turn import Agent
 from pytest_tooltalk.config.settings import Settings
 from pytest_tooltalk.config.user_code import import_object
+from pytest_tooltalk.conversation.loader import Loader
 from pytest_tooltalk.core.judging import Judge
 from pytest_tooltalk.core.result import Rating, RunResult
 from pytest_tooltalk.core.transcript import Usage
@@ -25,8 +26,8 @@ class Runtime:
     Parts that few runs use are imported late, since all that is imported delays the first request.
     """
 
-    def __init__(self, settings: Settings, *, workers: int = 1) -> None:
-        self.settings = settings
+    def __init__(self, settings: Settings, *, workers: int = 1, root: Path = Path()) -> None:
+        self.settings, self._root = settings, root
         self._endpoints = endpoints = Endpoints(settings, workers=workers)
         self._loop = EventLoop()
         self._services = ExitStack()
@@ -103,3 +104,9 @@ class Runtime:
             judge = local_judge(name)
             return lambda meter: judge
         return model_judges(self._endpoints.model(name, "judge"))
+
+
+def loader_for(agent: Agent, loader: Loader) -> Loader:
+    """`loader` itself, unless the agent brings its own tools."""
+    tools = getattr(agent, "own_tools", None)
+    return loader if tools is None else loader.for_agent(tools)
