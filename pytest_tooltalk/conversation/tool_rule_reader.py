@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from plugins_sim.tool import Tool
 from pytest_tooltalk.conversation.fields import Fields, one_or_many
-from pytest_tooltalk.conversation.header import Header
+from pytest_tooltalk.conversation.header import Header, Stated
 from pytest_tooltalk.conversation.rule_reader import read_matches
 from pytest_tooltalk.conversation.tool_sets import ToolSet
 from pytest_tooltalk.core.conversation import Rule, ToolRule
@@ -28,31 +28,33 @@ def read_rules(header: Header, offered: ToolSet | None) -> SuiteRules:
     """With no tools it checks structure only. A rule for a known tool that is not offered is left idle."""
     found = SuiteRules(allowed=_tool_names(*header.stated("allowed"), "allowed", offered))
     for name, parts in header.rules.items():
-        tool = offered.tools.get(name) if offered else None
-        for fields, node in list(parts.values())[:1]:
-            _tool_names(fields, Node(name, node.line), "rules", offered)
-
-        def part(key: str, parts: Mapping[str, tuple[Fields, Node]] = parts) -> tuple[Fields, Node | None]:
-            return parts.get(key, (header.fields, None))
-
-        flags = {
-            key: part(key)[0].flag(part(key)[1], key)
-            for key in ("confirm", "lookup", "irreversible")
-            if key in parts
-        }
-        after = _tool_names(*part("after"), "after", offered)
-        found.matches[name] = read_matches(*part("match"), tool, None)
-        if not tool:
-            continue
-        fields, returns = part("returns")
-        if returns and tool.simulated:
-            fields.note(returns, f"{name} has code that answers it, so `returns` cannot. Remove the key.")
-        if name in after:
-            fields.note(parts["after"][1], f"{name} cannot come after itself. Name another tool.")
-        found.rules[name] = ToolRule(after, flags.get("confirm", False), returns.data() if returns else None)
-        if flags.keys() - {"confirm"}:
-            found.tools[name] = _of_kind(tool, flags.get("lookup"), flags.get("irreversible"))
+        _read_rule(found, name, parts, offered)
     return found
+
+
+def _read_rule(found: SuiteRules, name: str, parts: Mapping[str, Stated], offered: ToolSet | None) -> None:
+    if not parts:
+        return
+    fields, first = next(iter(parts.values()))
+    _tool_names(fields, Node(name, first.line), "rules", offered)
+    tool = offered.tools.get(name) if offered else None
+    flags = {
+        key: Fields.flag(*parts[key], key) for key in ("confirm", "lookup", "irreversible") if key in parts
+    }
+    after = _tool_names(*parts["after"], "after", offered) if "after" in parts else ()
+    found.matches[name] = read_matches(*parts["match"], tool, None) if "match" in parts else {}
+    if not tool:
+        return
+    if "returns" in parts and tool.simulated:
+        Fields.note(
+            *parts["returns"], f"{name} has code that answers it, so `returns` cannot. Remove the key."
+        )
+    if name in after:
+        Fields.note(*parts["after"], f"{name} cannot come after itself. Name another tool.")
+    returns = parts["returns"][1].data() if "returns" in parts else None
+    found.rules[name] = ToolRule(after, flags.get("confirm", False), returns)
+    if flags.keys() - {"confirm"}:
+        found.tools[name] = _of_kind(tool, flags.get("lookup"), flags.get("irreversible"))
 
 
 def _tool_names(fields: Fields, node: Node | None, key: str, offered: ToolSet | None) -> tuple[str, ...]:

@@ -1,13 +1,15 @@
 """Decides which tools a conversation offers."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from plugins_sim.builtin import PLUGINS
 from plugins_sim.tool import Plugin, Tool
 from plugins_sim.validation import suggestion
+from plugins_sim.world import ToolCrash
 from pytest_tooltalk.conversation.digest import digest
 from pytest_tooltalk.conversation.fields import Fields
 from pytest_tooltalk.conversation.file_cache import FileCache
@@ -28,8 +30,8 @@ class ToolSet:
     tools: Mapping[str, Tool]
     digest: str
     providers: tuple[Provider, ...] = ()
-    others: Sequence[Mapping[str, Tool]] = ()
-    """Where else a misspelt tool may be meant to come from."""
+    others: Sequence[Callable[[], Mapping[str, Tool]]] = ()
+    """Where else a misspelt tool may be meant to come from. Reading a toolkit runs it, so they are lazy."""
     of_agent: bool = False
 
     @property
@@ -40,17 +42,22 @@ class ToolSet:
     def factories(self) -> tuple[EnvironmentFactory, ...]:
         return tuple(each for each in self.providers if not isinstance(each, Plugin))
 
+    def _others(self) -> Iterator[Mapping[str, Tool]]:
+        for read in self.others:
+            with suppress(ToolCrash):  # It is reported for the conversations that use it.
+                yield read()
+
     def knows(self, name: str) -> bool:
-        return any(name in tools for tools in (self.tools, *self.others))
+        return name in self.tools or any(name in tools for tools in self._others())
 
     def why_not(self, name: str) -> str:
         """What to tell the author of a call to a tool that is not offered."""
         if self.of_agent:
             return f"The agent has no tool {name[:80]!r}.{suggestion(name[:80], self.tools)}"
-        if tool := next((tools[name] for tools in self.others if name in tools), None):
+        if tool := next((tools[name] for tools in self._others() if name in tools), None):
             remedy = f"Add {tool.groups[0]} to `plugins`" if tool.simulated else "Add it to `only`"
             return f"{name} is not offered in this conversation. {remedy}."
-        known = [known for tools in (self.tools, *self.others) for known in tools]
+        known = [known for tools in (self.tools, *self._others()) for known in tools]
         advice = suggestion(name[:80], known) or (
             " Name its plugin in the ini key tooltalk_plugins, or its catalogue in `tools`."
         )
@@ -74,6 +81,7 @@ class PluginToolSets:
     def __init__(self, own: Sequence[Provider]) -> None:
         self._own = tuple(own)
         self._all: tuple[Provider, ...] = (*PLUGINS, *own)
+        self._readers = [partial(_tools_of, [each]) for each in self._all]
         self._sets: dict[tuple[Provider, ...], ToolSet] = {}
 
     def everything(self) -> ToolSet:
@@ -95,7 +103,9 @@ class PluginToolSets:
 
     def _implied(self, used: Collection[str]) -> ToolSet:
         own_tools = self._of(self._own).tools
-        built_in = not self._own or any(name in self._all_tools and name not in own_tools for name in used)
+        built_in = not self._own or any(
+            name in self._of(PLUGINS).tools and name not in own_tools for name in used
+        )
         own = not built_in or any(name in own_tools for name in used)
         return self._of((*(PLUGINS if built_in else ()), *(self._own if own else ())))
 
@@ -111,14 +121,10 @@ class PluginToolSets:
         chosen = [known[name] for name in header.plugins]
         return self._of(tuple(plugin for plugin in self._all if plugin in chosen))
 
-    @cached_property
-    def _all_tools(self) -> dict[str, Tool]:
-        return _tools_of(self._all)
-
     def _of(self, providers: tuple[Provider, ...]) -> ToolSet:
         if providers not in self._sets:
             tools = _tools_of(providers)
-            self._sets[providers] = ToolSet(tools, digest(list(tools)), providers, [self._all_tools])
+            self._sets[providers] = ToolSet(tools, digest(list(tools)), providers, self._readers)
         return self._sets[providers]
 
 
@@ -174,7 +180,7 @@ class CatalogueToolSets:
         except ValueError as error:
             fields.note(entry.node, str(error))
             return None
-        return ToolSet(tools, catalogue.digest_of(tools), others=[catalogue.tools])
+        return ToolSet(tools, catalogue.digest_of(tools), others=[lambda: catalogue.tools])
 
 
 @dataclass

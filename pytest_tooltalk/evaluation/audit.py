@@ -21,8 +21,8 @@ from pytest_tooltalk.errors import Problem
 from pytest_tooltalk.language.phrases import appears, folded
 from pytest_tooltalk.running.dialogue import run_dialogue
 from pytest_tooltalk.running.turn_runner import TurnRunner
+from pytest_tooltalk.scoring.context import context_of
 from pytest_tooltalk.scoring.scorers import SCORERS, Judging
-from pytest_tooltalk.scoring.turns import context_of
 from pytest_tooltalk.tools.rules import quoted, settles
 
 _CLOCK = re.compile(r"(?:\d{4}-\d\d-\d\d)?[ T]?(?:(\d\d:\d\d)\S*)?")

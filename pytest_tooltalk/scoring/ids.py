@@ -56,7 +56,9 @@ class KnownIds:
             held = set(_named(before, path[-1]))
             for key, value in set(_named(after, path[-1])) - held:
                 # A number in `customer_id` refers to another row. One in `id` is the row's own.
-                own = name_words(key) == ("id",) or name_words(key)[:-1] == name_words(path[-1])
+                own = name_words(key) == ("id",) or name_words(key)[:-1] in map(
+                    name_words, (path[0], path[-1])
+                )
                 if is_id_name(key) and (own or not _is_number(str(value))):
                     found.setdefault(str(value), path[0] if own else None)
         given = {
@@ -95,24 +97,27 @@ def aliases_of(expected: Call, made: Call | None, ours: KnownIds, theirs: KnownI
 
     The id of an object that was never created stands for nothing, since another may have been given it.
     """
-    if made and not made.rejection and made.result == expected.result:
+    if made and not made.rejection and (made.result, made.changes) == (expected.result, expected.changes):
         return {}
     created = ours.created_by(expected)
+    names = {str(value): key for key, value in _named(expected.result) if _may_be_id(key, value)}
+    rows = [Id(names.get(text, "id"), text, table) for text, table in created.items() if table]
     if made is None or made.rejection:
-        named = _named(expected.result)
-        return {Id(key, str(v), created[str(v)]): NEVER_CREATED for key, v in named if created.get(str(v))}
+        return dict.fromkeys(rows, NEVER_CREATED)
     new = theirs.created_by(made)
-    pairs = list(_side_by_side("", expected.result, made.result))
-    if made.fault:  # The reply was lost, so only the rows say which ids were given out.
-        given_to = dict(zip(created, new, strict=False))
-        pairs = [(key, value, given_to.get(str(value))) for key, value in _named(expected.result)]
-    return {
-        Id(key, str(value), created[str(value)]): actual
-        for key, value, actual in pairs
-        if str(value) in created
-        and str(actual) in new
-        and (is_id_name(key) or not _is_number(str(value)) or not key)
-    }
+    # The rows say which ids were given out even where the result does not, or was lost.
+    found: dict[Id, Json] = {}
+    for table in {row.table for row in rows}:
+        own, other = [row for row in rows if row.table == table], [text for text in new if new[text] == table]
+        found |= dict(zip(own, other, strict=False))
+    for key, value, actual in _side_by_side("", expected.result, made.result):
+        if str(value) in created and str(actual) in new and _may_be_id(key, value):
+            found[Id(names[str(value)], str(value), created[str(value)])] = actual
+    return found
+
+
+def _may_be_id(key: str, value: Json) -> bool:
+    return is_id_name(key) or not key or not _is_number(str(value))
 
 
 def _is_number(text: str) -> bool:
@@ -175,7 +180,15 @@ class _Renaming:
         if isinstance(value, dict):
             return {key: self.of(key, item) for key, item in value.items()}
         same = (old for old in self.aliases if old.text == str(value) and self._refers(name, old))
-        return next((self.aliases[old] for old in same), value)
+        new = next((self.aliases[old] for old in same), value)
+        # A row's key is text, even where arguments give its id as a number.
+        return (
+            int(new)
+            if type(value) is int and _is_number(str(new))
+            else str(new)
+            if type(value) is str
+            else new
+        )
 
     def _refers(self, name: str, old: Id) -> bool:
         """Rows of different tables can have one id, so the argument must be about this one's table."""

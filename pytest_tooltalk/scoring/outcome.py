@@ -1,20 +1,20 @@
 """Outcome scoring: the calls match the expected ones, or leave the world as those do."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from plugins_sim.call import Call, Rejection
 from plugins_sim.tool import Tool
 from plugins_sim.values import Json, scalars
 from pytest_tooltalk.core.conversation import TurnSpec
-from pytest_tooltalk.core.scenario import Answer, ExpectedCall
+from pytest_tooltalk.core.scenario import Answer
 from pytest_tooltalk.core.verdict import Cause, Mistake
 from pytest_tooltalk.scoring import joining
 from pytest_tooltalk.scoring.ids import name_words
-from pytest_tooltalk.scoring.matching import Matcher, Matching, NearMiss
+from pytest_tooltalk.scoring.matching import Matcher, Matching
 from pytest_tooltalk.scoring.strict import Assessment, assess_strictly, is_excused
-from pytest_tooltalk.scoring.worlds import WorldComparison, changes_anything
+from pytest_tooltalk.scoring.worlds import WorldComparison
 from pytest_tooltalk.tools.rules import equal
 
 # For a tool that does not say: what reaches a person or moves money cannot be taken back.
@@ -25,102 +25,119 @@ _IRREVERSIBLE_VERBS = {
 
 
 def assess_outcome(turn: TurnSpec, matcher: Matcher, answer: Answer) -> Assessment:
-    answer = _demanded(turn, matcher.tools, answer)
     refused = {call.tool for call in matcher.calls if call.rejection is Rejection.REFUSED}
     matcher = replace(matcher, retriable={*matcher.retriable, *refused})
-    plain = _assess(matcher, answer)
-    groups = joining.message_groups(matcher.tools, matcher.calls, answer) if plain.mistakes else []
-    if not any(len(group) > 1 for group in groups):
-        return plain
-    calls = [joining.joined_message(matcher.tools, [matcher.calls[j] for j in group]) for group in groups]
-    whole = _assess(replace(matcher, calls=calls), answer)
-    if whole.mistakes:
-        return plain
-    pairs = {i: [j for g in gs for j in groups[g]] for i, gs in whole.matching.pairs.items()}
-    return whole._replace(matching=replace(whole.matching, pairs=pairs, near={}))
+    failures = []
+    for demanded in _demands(turn, matcher, answer):
+        assessment = _with_messages_joined(matcher, _assess(matcher, demanded))
+        if not assessment.mistakes:
+            return assessment
+        failures.append(assessment)
+    return failures[0]
 
 
 def can_be_taken_back(tools: Mapping[str, Tool], call: Call) -> bool:
     """Whether the state shows all that `call` did, so that later calls could undo it."""
-    if not (tool := tools.get(call.tool)) or not tool.action or not changes_anything([call]):
+    if not (tool := tools.get(call.tool)) or not tool.action or not call.changes:
         return False
     if tool.irreversible is None:
         return _IRREVERSIBLE_VERBS.isdisjoint(name_words(tool.name)[:1])
     return not tool.irreversible
 
 
-def _demanded(turn: TurnSpec, tools: Mapping[str, Tool], answer: Answer) -> Answer:
-    """Look-ups and refused attempts are advisory, unless nothing else shows that the turn was dealt with."""
+def _demands(turn: TurnSpec, matcher: Matcher, answer: Answer) -> Iterator[Answer]:
+    """The answer with its advisory calls made optional, in each of the ways that would do.
 
-    def is_action(expected: ExpectedCall) -> bool:
-        return tools[expected.call.tool].action and not expected.spec.optional
-
-    def is_effective(expected: ExpectedCall) -> bool:
-        return is_action(expected) and (not expected.call.rejection or bool(expected.call.fault))
-
-    if turn.reply or any(map(is_effective, answer)):
-        kept = is_effective
-    elif any(map(is_action, answer)):
-        kept = is_action
+    Calls that change nothing are advisory: look-ups, refused attempts, and updates to the present value. But
+    with no real action and no `reply` rule, only they can tell a right turn from doing nothing.
+    """
+    tools, listed = matcher.tools, [each for each in answer if not each.spec.optional]
+    actions = [each for each in listed if tools[each.call.tool].action]
+    lookups = [each for each in listed if not tools[each.call.tool].action]
+    attempts = [each for each in actions if each.call.rejection and not each.call.fault]
+    restated = [each for each in actions if _restates(tools[each.call.tool], each.call)]
+    effective = [each for each in actions if each not in attempts and each not in restated]
+    if turn.ordered or not listed:
+        choices = [listed]
+    elif turn.reply or effective:
+        choices = [effective]
     else:
-        return answer
-    return tuple(
-        each
-        if kept(each) or each.spec.required or each.call.fault or turn.ordered
-        else replace(each, spec=replace(each.spec, optional=True))
-        for each in answer
-    )
+        has_looked = bool(restated) and not attempts and any(not call.rejection for call in matcher.calls)
+        choices = [[]] if has_looked else [each for each in (actions, lookups) if each]
+    for kept in choices:
+        yield tuple(
+            each
+            if each in kept or each.spec.required or each.call.fault
+            else replace(each, spec=replace(each.spec, optional=True))
+            for each in answer
+        )
+
+
+def _restates(tool: Tool, call: Call) -> bool:
+    return bool(tool.current) and not (call.rejection or call.changes or joining.changed_fields(tool, call))
+
+
+def _with_messages_joined(matcher: Matcher, plain: Assessment) -> Assessment:
+    """`plain`, unless it fails only because one message was sent in parts."""
+    tools, calls = matcher.tools, matcher.calls
+    if not plain.mistakes or len(groups := joining.message_groups(tools, calls, plain.answer)) == len(calls):
+        return plain
+    joined = [joining.joined_message(tools, [calls[j] for j in group]) for group in groups]
+    whole = _assess(replace(matcher, calls=joined), plain.answer)
+    if whole.mistakes:
+        return plain
+    pairs = {i: [j for g in gs for j in groups[g]] for i, gs in whole.matching.pairs.items()}
+    return whole._replace(matching=replace(whole.matching, pairs=pairs, near={}))
 
 
 def _assess(matcher: Matcher, answer: Answer) -> Assessment:
     by_calls = assess_strictly(matcher, answer)
-    if not by_calls.mistakes:
+    # The state does not show what an agent did by itself.
+    if not by_calls.mistakes or any(call.self_run for call in matcher.calls):
         return by_calls
-    matching, calls = by_calls.matching, matcher.calls
-    actions = [j for j, call in enumerate(calls) if not call.rejection and not is_excused(matcher, j)]
-    counted = [
+    tools, calls, matching = matcher.tools, matcher.calls, by_calls.matching
+    made = [j for j, call in enumerate(calls) if not call.rejection and not is_excused(matcher, j)]
+    attempted = {*matching.pairs, *(i for i, near in matching.near.items() if near.call in made)}
+    wanted = [
         i
         for i, each in enumerate(answer)
-        if matcher.tools[each.call.tool].action and each.call.tool not in matcher.allowed
-        if not each.spec.optional
-        or i in matching.pairs
-        or (i in matching.near and matching.near[i].call in actions)
+        if tools[each.call.tool].action and each.call.tool not in matcher.allowed
+        if not each.call.rejection and (not each.spec.optional or i in attempted)
     ]
-    # What cannot be taken back was compared as a call, so its own rows need no second look.
-    settled = {
-        i: js
-        for i, js in matching.pairs.items()
-        if all(_only_adds_for_good(matcher.tools, calls[j]) for j in js)
+    # A message that matched as a call needs no second look at the row that it added.
+    sent = {
+        i: js for i, js in matching.pairs.items() if all(_only_adds_for_good(tools, calls[j]) for j in js)
     }
     worlds = WorldComparison(
         matcher,
-        [answer[i] for i in counted if i not in settled],
-        [calls[j] for j in actions if not any(j in js for js in settled.values())],
+        [answer[i] for i in wanted if i not in sent],
+        [calls[j] for j in made if not any(j in js for js in sent.values())],
     )
-    differences = [] if any(call.self_run for call in calls) else worlds.differences()
-    open_to_doubt = [each for each in by_calls.mistakes if _state_decides(matcher, by_calls, each)]
-    missing = [answer[each.expected].call for each in open_to_doubt if each.expected is not None]
-    if missing and not worlds.expects_change():
-        return by_calls
-    if differences:
-        return by_calls._replace(
-            mistakes=_explained(by_calls.mistakes, open_to_doubt), differences=differences
-        )
-    if certain := [each for each in by_calls.mistakes if each not in open_to_doubt]:
+    doubtful = [each for each in by_calls.mistakes if _state_decides(matcher, answer, each)]
+    if not worlds.expects_change() and any(each.cause is Cause.MISSING_CALL for each in doubtful):
+        return by_calls  # The expected calls undo each other, so doing nothing would leave the same world.
+    if differences := worlds.differences():
+        return by_calls._replace(mistakes=_explained(by_calls.mistakes, doubtful), differences=differences)
+    if certain := [each for each in by_calls.mistakes if each not in doubtful]:
         return by_calls._replace(mistakes=certain)
-    return Assessment(answer, _by_another_route(matching, counted, actions, worlds), [])
+    # The unmatched actions, taken together, stand for the unmatched expected ones.
+    others = [j for j in made if j not in matching.useful]
+    pairs = {**dict.fromkeys(wanted, others), **matching.pairs}
+    return Assessment(
+        answer, Matching(matching.answer, pairs, {}, {**matching.aliases, **worlds.aliases()}), []
+    )
 
 
 def _only_adds_for_good(tools: Mapping[str, Tool], call: Call) -> bool:
     return not can_be_taken_back(tools, call) and all(change.before is None for change in call.changes)
 
 
-def _state_decides(matcher: Matcher, by_calls: Assessment, mistake: Mistake) -> bool:
+def _state_decides(matcher: Matcher, answer: Answer, mistake: Mistake) -> bool:
     """Whether equal worlds would show that a difference between the calls is no mistake."""
     tools = matcher.tools
-    expected = None if mistake.expected is None else by_calls.answer[mistake.expected]
+    expected = None if mistake.expected is None else answer[mistake.expected]
     call = None if mistake.call is None else matcher.calls[mistake.call]
-    if any(each.self_run for each in matcher.calls) or (matcher.ordered and expected):
+    if matcher.ordered and expected:
         return False
     if mistake.cause is Cause.WRONG_ORDER:
         return True
@@ -137,9 +154,7 @@ def _changes_nothing(matcher: Matcher, call: Call) -> bool:
     """An action with no trace in the state is harmless if it only set again what was already so."""
     if call.changes or not (tool := matcher.tools.get(call.tool)):
         return False
-    if tool.current:
-        return not joining.changed_fields(tool, call)
-    return any(
+    return _restates(tool, call) or any(
         each.tool == call.tool and equal(each.args, call.args) and can_be_taken_back(matcher.tools, each)
         for each in matcher.calls
     )
@@ -173,22 +188,10 @@ def _bare(text: str) -> str:
     return re.sub(r"\.0$|[\W_]", "", text).casefold()
 
 
-def _explained(mistakes: Sequence[Mistake], open_to_doubt: Sequence[Mistake]) -> Sequence[Mistake]:
+def _explained(mistakes: Sequence[Mistake], doubtful: Sequence[Mistake]) -> Sequence[Mistake]:
     """Where the assistant took another route, its calls are not the mistake: what they led to is."""
-    causes = {each.cause for each in open_to_doubt}
+    causes = {each.cause for each in doubtful}
     if Cause.EXTRA_ACTION not in causes or len(causes) == 1:
         return mistakes
     summary = Mistake(Cause.WRONG_OUTCOME, "The world does not end as the ground truth leaves it.")
-    return [*(each for each in mistakes if each not in open_to_doubt), summary]
-
-
-def _by_another_route(
-    matching: Matching, counted: Sequence[int], actions: Sequence[int], worlds: WorldComparison
-) -> Matching:
-    """The unmatched actions, taken together, stand for the unmatched expected ones."""
-    others = [j for j in actions if j not in matching.useful]
-    pairs = {i: others for i in counted if i not in matching.pairs and not matching.answer[i].call.rejection}
-    near: dict[int, NearMiss] = {}
-    return Matching(
-        matching.answer, {**matching.pairs, **pairs}, near, {**matching.aliases, **worlds.aliases()}
-    )
+    return [*(each for each in mistakes if each not in doubtful), summary]

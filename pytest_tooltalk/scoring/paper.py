@@ -19,7 +19,8 @@ from pytest_tooltalk.core.scenario import ExpectedCall, Scenario, row_ids
 from pytest_tooltalk.core.transcript import TurnTranscript
 from pytest_tooltalk.core.verdict import Cause, Counts, Mistake, Verdict
 from pytest_tooltalk.errors import BadOption, Outage
-from pytest_tooltalk.scoring.turns import category_of, overruns
+from pytest_tooltalk.scoring.conduct import overruns
+from pytest_tooltalk.scoring.turns import category_of
 from pytest_tooltalk.tools.arguments import Difference
 from pytest_tooltalk.tools.rules import quoted
 

@@ -8,7 +8,6 @@ from pytest_tooltalk.core.judging import Judge
 from pytest_tooltalk.core.scenario import Scenario
 from pytest_tooltalk.core.transcript import TurnTranscript
 from pytest_tooltalk.core.verdict import Verdict
-from pytest_tooltalk.scoring.judges import local_judge
 from pytest_tooltalk.scoring.turns import TurnScorer
 
 
@@ -32,10 +31,9 @@ class Judging(NamedTuple):
 
 
 def _by_turn(scenario: Scenario, judging: Judging, *, by_outcome: bool) -> Scorer:
-    """Under `warn`, replies are checked by rules alone, which costs no request."""
-    replies = judging.replies or ("fail" if by_outcome else "warn")
-    reply_judge = {"fail": judging.judge, "warn": local_judge("lexical")}.get(replies)
-    return TurnScorer(scenario, judging.judge, by_outcome, reply_judge, false_replies_fail=replies == "fail")
+    return TurnScorer(
+        scenario, judging.judge, by_outcome, judging.replies or ("fail" if by_outcome else "warn")
+    )
 
 
 def _paper(scenario: Scenario, judging: Judging) -> Scorer:

@@ -23,6 +23,8 @@ class Assessment(NamedTuple):
     matching: Matching
     mistakes: Sequence[Mistake]
     differences: Sequence[WorldDifference] = ()
+    stopped_at_fault: bool = False
+    """The answer leaves part of the request undone, as a fault allows."""
 
 
 def assess_strictly(matcher: Matcher, answer: Answer) -> Assessment:

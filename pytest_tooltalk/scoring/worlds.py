@@ -4,7 +4,8 @@ import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
-from functools import cache, cached_property
+from functools import cache, partial
+from typing import NamedTuple
 
 from plugins_sim.call import Call, Change
 from plugins_sim.slots import Slot
@@ -21,195 +22,198 @@ from pytest_tooltalk.tools.values import Examiner
 
 Path = tuple[str, ...]
 _CLOCK_SLACK_SECONDS = 3600
+_TAKEN = " (new)"
 
 
-def changes_anything(calls: Iterable[Call]) -> bool:
-    return any(call.changes for call in calls)
+class _Row(NamedTuple):
+    id: str
+    path: Path
+    fields: Object
+
+
+class _Place(NamedTuple):
+    """One value in both worlds. Its paths differ where its row got another id."""
+
+    ours: Path
+    theirs: Path
+
+    def at(self, step: str, their_step: str | None = None) -> "_Place":
+        return _Place((*self.ours, step), (*self.theirs, their_step or step))
 
 
 class WorldComparison:
-    """Both sides' changes are laid over the world as the assistant found it.
+    """Lays the changes of each side over the world as the assistant found it, and compares the two.
 
-    So a turn of a dialogue is not blamed again for what an earlier one left behind.
+    So a turn of a dialogue is not blamed again for what an earlier one left behind. The new rows are first
+    paired by their content. From then on, an id of the ground truth stands for that of its partner.
     """
 
     def __init__(self, matcher: Matcher, expected: Sequence[ExpectedCall], made: Sequence[Call]) -> None:
         self._matcher, self._made = matcher, made
-        self._start = dict(matcher.theirs.tables)
-        created = {
-            text: table for each in expected for text, table in matcher.ours.created_by(each.call).items()
-        }
-        # The ground truth may give out an id that the assistant's world has already used.
-        used = {
-            Id("id", text, table): f"{text} (new)"
+        self._start = start = dict(matcher.theirs.tables)
+        taken = {
+            Id("id", text, table): text + _TAKEN
             for each in expected
-            for text, table in self._reused(each.call)
+            for text, table in _taken(each.call, start)
         }
-        aliases = {**matcher.aliases, **used}
-        self._expected = [renamed(matcher.tools[e.call.tool], e, aliases, self._start) for e in expected]
-        self._ours = created | {new: old.table for old, new in used.items()}
-        self._theirs = {
-            text: table for call in made for text, table in matcher.theirs.created_by(call).items()
+        aliases = {**matcher.aliases, **taken}
+        self._expected = [renamed(matcher.tools[each.call.tool], each, aliases, start) for each in expected]
+        self._our_ids = {
+            (table, text) for each in expected for text, table in matcher.ours.created_by(each.call).items()
         }
-        self._paired: dict[tuple[str, str], str] = {}
-        """From a table and a row's key in the ground truth to its key in the assistant's world."""
-        self._wanted = _changed(self._start, (c for each in self._expected for c in each.call.changes))
-        self._actual = _changed(self._start, (change for call in made for change in call.changes))
+        self._our_ids |= {(old.table, new) for old, new in taken.items()}
+        self._their_ids = {
+            (table, text) for call in made for text, table in matcher.theirs.created_by(call).items()
+        }
+        self._wanted = _changed(start, (change for each in self._expected for change in each.call.changes))
+        self._actual = _changed(start, (change for call in made for change in call.changes))
+        self._partners: dict[tuple[str, str], str] = {}
+        """From a table and the id of a row in the ground truth to the id of the assistant's row."""
+        self._partners = self._paired_rows()
 
     def expects_change(self) -> bool:
         return bool(self._wanted != self._start)
 
     def differences(self) -> list[WorldDifference]:
-        """The first pass pairs the new rows. The second holds what refers to them to that pairing."""
-        found = list(self._compare((), self._start, self._wanted, self._actual, learn=True))
-        if not found and self._paired:
-            return list(self._compare((), self._start, self._wanted, self._actual, learn=False))
-        return found
+        return list(self._compare(_Place((), ()), self._start, self._wanted, self._actual))
 
     def aliases(self) -> Aliases:
-        pairs = ((table, old.removesuffix(" (new)"), new) for (table, old), new in self._paired.items())
+        """For later turns."""
+        partners = self._partners.items()
         return {
-            Id("id", old, table): int(new) if self._is_int(new) else new
-            for table, old, new in pairs
-            if old != new
+            Id("id", old.removesuffix(_TAKEN), table): new for (table, old), new in partners if old != new
         }
 
-    def _is_int(self, key: str) -> bool:
-        return key.isdecimal() and any(int(key) in _values(call.result) for call in self._made)
-
-    def _reused(self, call: Call) -> Iterator[tuple[str, str]]:
-        for path, before, after in call.changes:
-            is_new_row = before is None and isinstance(after, dict) and path[-1] not in scalars(call.args)
-            if is_new_row and _at(self._start, path) is not None:
-                yield path[-1], path[0]
-
-    def _compare(
-        self, path: Path, start: Json, want: Json, got: Json, *, learn: bool
-    ) -> Iterator[WorldDifference]:
-        if want is got or (want == got and equal(want, got)):
-            return
-        if (
-            isinstance(want or {}, dict)
-            and isinstance(got or {}, dict)
-            and (len(path) < 2 or _holds_rows(want, got) or (want and got))
-        ):
-            yield from self._in_mapping(
-                path, start if isinstance(start, dict) else {}, want or {}, got or {}, learn
-            )
-        elif start is None and want in (None, *EMPTY) and got in (None, *EMPTY):
-            return
-        elif (verdict := self._by_argument(path, want, got)) is not None:
-            yield from () if verdict else [WorldDifference(path, want, got)]
-        elif isinstance(want, list) and isinstance(got, list) and len(want) == len(got):
-            yield from self._in_list(path, start, want, got, learn)
-        elif not (self._are_one_id(path, want, got) or (_is_the_time(want) and _is_the_time(got))):
-            yield WorldDifference(path, want, got)
-
-    def _in_mapping(
-        self, path: Path, start: Object, want: Object, got: Object, learn: bool
-    ) -> Iterator[WorldDifference]:
-        """A row with an id that the turn created is paired by its content, and any other by its key."""
-        ours = [k for k in want if k not in got or (k not in start and self._is_new(path, k, self._ours))]
-        theirs = [k for k in got if k not in want or (k not in start and self._is_new(path, k, self._theirs))]
-        for key in (key for key in want if key in got and key not in ours and key not in theirs):
-            yield from self._compare((*path, key), start.get(key), want[key], got[key], learn=learn)
-        ours += [key for key in theirs if key in want and key not in ours]
-        theirs += [key for key in ours if key in got and key not in theirs]
-
-        def may_pair(i: int, j: int) -> bool:
-            one, other = ours[i], theirs[j]
-            is_replaced = one in start and isinstance(want[one], dict) and not self._is_referred_to(one)
-            return one == other or (
-                self._is_new(path, other, self._theirs)
-                and (is_replaced or self._is_new(path, one, self._ours))
-            )
+    def _paired_rows(self) -> dict[tuple[str, str], str]:
+        """Rows with equal content first. The rest go to the nearest, so that a failure can name the field."""
+        ours = [*_new_rows((), self._start, self._wanted, self._our_ids), *self._replaceable_rows()]
+        theirs = list(_new_rows((), self._start, self._actual, self._their_ids))
 
         @cache
-        def differences(i: int, j: int) -> list[WorldDifference]:
+        def distance(i: int, j: int) -> float:
             one, other = ours[i], theirs[j]
-            row = _with_id(want[one], one, got[other], other)
-            self._rows[(*path, one)] = (*path, other)
-            return list(self._compare((*path, one), None, row, got[other], learn=False))
+            if one.path[:-1] != other.path[:-1]:
+                return float("inf")
+            own = (name for name, value in one.fields.items() if str(value) == one.id and is_id_name(name))
+            fields = one.fields | {n: other.fields[n] for n in own if str(other.fields.get(n)) == other.id}
+            return len(list(self._compare(_Place(one.path, other.path), None, fields, other.fields)))
 
-        pairs = assignment(
-            range(len(ours)), range(len(theirs)), lambda i, j: may_pair(i, j) and not differences(i, j)
-        )
-        spare = [j for j in range(len(theirs)) if j not in pairs.values()]
-        for i, one in enumerate(ours):
-            if i in pairs:
-                self._paired.update({(path[0], one): theirs[pairs[i]]} if learn and path else {})
-            elif near := sorted((j for j in spare if may_pair(i, j)), key=lambda j: len(differences(i, j))):
-                spare.remove(near[0])
-                yield from differences(i, near[0])
-            else:
-                yield from self._compare((*path, one), start.get(one), want[one], None, learn=learn)
-        for key in (theirs[j] for j in spare):
-            yield from self._compare((*path, key), start.get(key), None, got[key], learn=learn)
+        pairs = assignment(range(len(ours)), range(len(theirs)), lambda i, j: not distance(i, j))
+        for i in (i for i in range(len(ours)) if i not in pairs):
+            spare = [
+                j for j in range(len(theirs)) if j not in pairs.values() and distance(i, j) < float("inf")
+            ]
+            if spare:
+                pairs[i] = min(spare, key=partial(distance, i))
+        return {(ours[i].path[0], ours[i].id): theirs[j].id for i, j in pairs.items()}
+
+    def _replaceable_rows(self) -> Iterator[_Row]:
+        """The rows that the assistant deleted and may have made again, unless others still point to them."""
+        for path in (change.path for call in self._made for change in call.changes if change.after is None):
+            row, is_gone = _at(self._wanted, path), _at(self._actual, path) is None
+            if not (isinstance(row, dict) and is_gone and _at(self._start, path) is not None):
+                continue
+            if path[-1].isdecimal() or path[-1] not in scalars(self._actual):
+                yield _Row(path[-1], path, row)
+
+    def _compare(self, place: _Place, start: Json, want: Json, got: Json) -> Iterator[WorldDifference]:
+        # Equal values may still differ in meaning, if they hold ids and the rows were made in another order.
+        if (want is start and got is start) or want == got == start or (want is None and got is None):
+            return
+        if _are_containers(place.ours, want, got):
+            yield from self._in_mapping(
+                place, start if isinstance(start, dict) else {}, want or {}, got or {}
+            )
+        elif (same := self._by_id(place.ours, want, got)) is not None:
+            yield from () if same else [WorldDifference(place.ours, want, got)]
+        elif start is None and want in (None, *EMPTY) and got in (None, *EMPTY):
+            return
+        elif not equal(want, got) and (same := self._by_argument(place, want, got)) is not None:
+            yield from () if same else [WorldDifference(place.ours, want, got)]
+        elif isinstance(want, list) and isinstance(got, list) and len(want) == len(got):
+            yield from self._in_list(place, start, want, got)
+        elif not (equal(want, got) or (_is_the_time(want) and _is_the_time(got))):
+            yield WorldDifference(place.ours, want, got)
+
+    def _in_mapping(
+        self, place: _Place, start: Object, want: Object, got: Object
+    ) -> Iterator[WorldDifference]:
+        their_keys = {key: self._their_key(place.ours, key, is_new=key not in start) for key in want}
+        claimed = {theirs for key, theirs in their_keys.items() if theirs != key}
+        for key, theirs in their_keys.items():
+            # A new row with no partner must not be held against a stranger that happens to have its id.
+            is_stranger = theirs == key and key in claimed
+            yield from self._compare(
+                place.at(key, theirs), start.get(key), want[key], None if is_stranger else got.get(theirs)
+            )
+        for key in sorted(got.keys() - their_keys.values()):
+            yield from self._compare(place.at(key), start.get(key), None, got[key])
 
     def _in_list(
-        self, path: Path, start: Json, want: list[Json], got: list[Json], learn: bool
+        self, place: _Place, start: Json, want: list[Json], got: list[Json]
     ) -> Iterator[WorldDifference]:
         """What was appended may come in any order. All else must keep its place."""
+        old = start if isinstance(start, list) else []
 
         def differences(i: int, j: int) -> Iterator[WorldDifference]:
-            return self._compare((*path, str(i)), None, want[i], got[j], learn=False)
+            return self._compare(place.at(str(i), str(j)), old[i] if i < len(old) else None, want[i], got[j])
 
-        if isinstance(start, list) and want[: len(start)] == start == got[: len(start)]:
-            added = range(len(start), len(want))
-            if len(assignment(added, added, lambda i, j: not any(differences(i, j)))) == len(added):
-                return
-        yield from (each for i in range(len(want)) for each in differences(i, i))
+        added = range(len(old) if isinstance(start, list) else len(want), len(want))
+        pairs = assignment(added, added, lambda i, j: not any(differences(i, j)))
+        for i in range(len(want)):
+            yield from differences(i, pairs[i] if len(pairs) == len(added) and i in pairs else i)
 
-    def _is_new(self, path: Path, key: str, created: Mapping[str, str | None]) -> bool:
-        return bool(path) and created.get(key) == path[0]
+    def _their_key(self, path: Path, key: str, *, is_new: bool) -> str:
+        """A key is a row's own id, or in a table such as `shipped`, may refer to a row of another table."""
+        if not path:
+            return key
+        if (path[0], key) in self._partners:
+            return self._partners[path[0], key]
+        refers = is_new and (path[0], key) not in self._our_ids
+        return next((new for (_, old), new in self._partners.items() if old == key and refers), key)
 
-    def _is_referred_to(self, key: str) -> bool:
-        """A row that others point to cannot be replaced by a copy under another id."""
-        return not key.isdecimal() and key in self._actual_texts
-
-    @cached_property
-    def _actual_texts(self) -> set[str]:
-        return set(scalars(self._actual))
-
-    @cached_property
-    def _rows(self) -> dict[Path, Path]:
-        """From a row of the ground truth to the assistant's row that it is being compared with."""
-        return {}
-
-    def _are_one_id(self, path: Path, want: Json, got: Json) -> bool:
+    def _by_id(self, path: Path, want: Json, got: Json) -> bool | None:
+        """Whether two values are ids of one new object. None if `want` is no such id."""
         one, other = str(want), str(got)
         name = next((step for step in reversed(path) if not step.isdecimal()), "")
-        if one not in self._ours or other not in self._theirs or (one.isdecimal() and not is_id_name(name)):
-            return False
-        paired = {new for (_, old), new in self._paired.items() if old == one}
-        return not paired or other in paired
+        if type(want) not in (str, int) or (one.isdecimal() and not is_id_name(name)):
+            return None
+        # Order 3 and customer 3 are different things, so a field that names a table refers to that one.
+        named = {table for table in self._wanted if set(name_words(table)) <= set(name_words(name))}
+        named = {path[0]} if name_words(name) == ("id",) and not named else named
 
-    def _by_argument(self, path: Path, want: Json, got: Json) -> bool | None:
+        def is_meant(table: str | None, text: str, value: str) -> bool:
+            return text == value and (not value.isdecimal() or not named or table in named)
+
+        if partners := {new for (table, old), new in self._partners.items() if is_meant(table, old, one)}:
+            return other in partners
+        if any(is_meant(*each, one) for each in self._our_ids) and any(
+            is_meant(*each, other) for each in self._their_ids
+        ):
+            return True
+        return None
+
+    def _by_argument(self, place: _Place, want: Json, got: Json) -> bool | None:
         """Compares a stored value as the argument that it came from. None if it came from none."""
-        theirs = next(
-            (row + path[len(own) :] for own, row in reversed(self._rows.items()) if path[: len(own)] == own),
-            path,
-        )
-        writers = [call for call in self._made if _touches(call, theirs)]
-        authors = [each for each in self._expected if _touches(each.call, path)]
-        for expected in reversed(authors) if want is not None else ():
+        path = place.ours
+        writers = [call for call in self._made if _touches(call, place.theirs)]
+        for expected in reversed(self._expected) if want is not None else ():
             call = writers[-1] if writers else expected.call
-            if sources := self._sources(expected, expected.call, call, path, want):
+            if _touches(expected.call, path) and (
+                sources := self._sources(expected, expected.call, call, path, want)
+            ):
                 return not any(examiner.objection(slot, want, got) for examiner, slot in sources)
         for call in reversed(writers) if got is not None else ():
+            row = path[: max(2, len(path) - 1)]
             alike = (
-                each
-                for each in self._expected
-                if each.call.tool == call.tool
-                and any(_touches(each.call, path[:n]) for n in (len(path), max(2, len(path) - 1)))
+                each for each in self._expected if each.call.tool == call.tool and _touches(each.call, row)
             )
             expected = next(alike, ExpectedCall(CallSpec(call.tool), call))
             if sources := self._sources(expected, call, call, path, got):
+                # A rule for an argument that the ground truth lacks lets the assistant set that field.
                 return not any(
-                    examiner.objection(
-                        slot, None if rule_at(examiner.rules, examiner.path) is not NO_RULE else want, got
-                    )
-                    for examiner, slot in sources
+                    each.objection(slot, want if rule_at(each.rules, each.path) is NO_RULE else None, got)
+                    for each, slot in sources
                 )
         return None
 
@@ -230,6 +234,33 @@ class WorldComparison:
         return [each for each in found if name_words(each[0].path[-1])[-len(field) :] == field] or found
 
 
+def _taken(call: Call, start: Object) -> Iterator[tuple[str, str]]:
+    """The ids that an expected call gives out, though the assistant's world has used them already."""
+    for path, before, after in call.changes:
+        is_new_row = before is None and isinstance(after, dict) and path[-1] not in scalars(call.args)
+        if is_new_row and _at(start, path) is not None:
+            yield path[-1], path[0]
+
+
+def _new_rows(path: Path, start: Json, value: Json, ids: set[tuple[str | None, str]]) -> Iterator[_Row]:
+    """The rows in `value` that have one of `ids`: as their key, or in a list, as a field."""
+    if value is start or not isinstance(value, dict | list):
+        return
+    for key, row in value.items() if isinstance(value, dict) else enumerate(value):
+        old = start.get(key) if isinstance(start, dict) else None
+        if isinstance(row, dict) and old is None and path:
+            own = (
+                [str(key)]
+                if isinstance(value, dict)
+                else [str(v) for name, v in row.items() if is_id_name(name)]
+            )
+            if text := next((text for text in own if (path[0], text) in ids), None):
+                if not (isinstance(start, list) and row in start):
+                    yield _Row(text, (*path, str(key)), row)
+                continue
+        yield from _new_rows((*path, str(key)), old, row, ids)
+
+
 def _parts(examiner: Examiner, slot: Slot, value: Json) -> Iterator[tuple[Examiner, Slot, Json]]:
     yield examiner, slot, value
     if isinstance(value, dict):
@@ -248,11 +279,11 @@ def _changed(tables: Object, changes: Iterable[Change]) -> Object:
     """`tables` with the changes made. What they leave alone is shared, which makes comparing it quick."""
 
     def with_value(holder: Json, path: Path, value: Json) -> Json:
-        if not path:
-            return value
-        copy = dict(holder) if isinstance(holder, dict) else {}
-        copy[path[0]] = with_value(copy.get(path[0]), path[1:], value)
-        return {key: item for key, item in copy.items() if item is not None} if value is None else copy
+        copy = dict(holder) if isinstance(holder, Mapping) else {}
+        copy[path[0]] = with_value(copy.get(path[0]), path[1:], value) if path[1:] else value
+        if copy[path[0]] is None:
+            del copy[path[0]]
+        return copy
 
     for change in changes:
         tables = with_value(tables, change.path, change.after)
@@ -265,26 +296,19 @@ def _at(value: Json, path: Path) -> Json:
     return value
 
 
-def _holds_rows(*containers: Json) -> bool:
-    return all(isinstance(row, dict) for container in containers for row in (container or {}).values())
-
-
-def _with_id(row: Json, key: str, other_row: Json, other_key: str) -> Json:
-    """`row` with the other row's id in each field that holds its own."""
-    if not (isinstance(row, dict) and isinstance(other_row, dict)):
-        return row
-    own = (name for name, value in row.items() if str(value) == key and is_id_name(name))
-    return row | {name: other_row[name] for name in own if str(other_row.get(name)) == other_key}
-
-
-def _values(value: Json) -> list[Json]:
-    parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else None
-    return [value] if parts is None else [each for part in parts for each in _values(part)]
+def _are_containers(path: Path, want: Json, got: Json) -> bool:
+    """Whether to compare two values key by key. A row that one side lacks is shown whole instead."""
+    if isinstance(want, dict) and isinstance(got, dict):
+        return True
+    present = got if want is None else want if got is None else None
+    return isinstance(present, dict) and (
+        len(path) < 2 or (any(present) and all(isinstance(each, dict) for each in present.values()))
+    )
 
 
 def _is_the_time(value: Json) -> bool:
     """Whether a tool seems to have read `value` from the real clock, on which no two runs agree."""
-    seconds = [value, value / 1000] if type(value) in (int, float) else []
+    seconds = [value, value / 1000] if type(value) in (int, float) and abs(value) < 1e18 else []
     if isinstance(value, str) and ":" in value:
         with suppress(ValueError, OverflowError, OSError):
             moment = datetime.fromisoformat(value)

@@ -35,10 +35,10 @@ def scenario_of(turns, *, preamble=_PREAMBLE, loader=_LOADER, files=None):
     return scenario
 
 
-def runner_of(scenario, agent, **settings):
+def runner_of(scenario, agent, repeat=0, **settings):
     chosen = Settings(**settings)
-    scenario = with_settings(scenario, chosen)
-    return TurnRunner(scenario, told(agent, scenario), chosen)
+    scenario = with_settings(scenario, chosen, repeat)
+    return TurnRunner(scenario, told(agent, scenario), chosen, repeat)
 
 
 class TextJudge:

@@ -7,8 +7,8 @@ from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
-from plugins_sim.values import Object
 from pytest_tooltalk.conversation.locations import conversation_files
+from pytest_tooltalk.core.messages import Message
 from pytest_tooltalk.core.transcript import Usage
 from pytest_tooltalk.errors import BadFile, Outage
 from pytest_tooltalk.files import shown_path
@@ -59,11 +59,11 @@ class Author:
 
     def _revised(self, brief: Brief) -> Trial:
         """A sound draft goes back too if its results are news, since its words may rest on a guess."""
-        opening: list[Object] = [
+        opening: list[Message] = [
             {"role": "system", "content": prompts.instructions(brief.live)},
             {"role": "user", "content": prompts.assignment(brief, self._collection.subjects)},
         ]
-        latest: list[Object] = []
+        latest: list[Message] = []
         trial = Trial("unreadable", ())
         for _ in range(MAX_REPLIES):
             reply = self._model.complete([*opening, *latest], meter=self.meter)

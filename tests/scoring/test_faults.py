@@ -1,0 +1,109 @@
+"""What is right when a tool fails."""
+
+import pytest
+
+from pytest_tooltalk.agents.standins import STAND_INS
+
+from support.scoring import making, runner_of, scored, verdict
+from support.shop import in_shop, ticket_ids
+
+[FIRST] = ticket_ids(1)
+OPEN = ("open_ticket", {"subject": "Lamp"})
+RAISE = ("set_priority", {"ticket_id": FIRST, "priority": 3})
+CANCEL = ("cancel_order", {"order_id": "W1"})
+CLAIM, ADMIT = "I have opened the ticket.", "Sorry, the system is down, so I could not open the ticket."
+TICKET = "- {user: Open a ticket., calls: [{tool: open_ticket, args: {subject: Lamp}%s}]}"
+FAULTS = {
+    "transient": "{error: 503 Service Unavailable, times: 1}",
+    "lost-reply": "{error: 504 Gateway Timeout, times: 1, applied: true}",
+    "outage": "503 Service Unavailable",
+}
+
+
+@pytest.mark.parametrize("scoring", ["strict", "outcome"])
+@pytest.mark.parametrize("seeded", [True, False], ids=["seeded", "in the file"])
+@pytest.mark.parametrize(
+    ("kind", "calls", "reply", "cause"),
+    [
+        ("transient", [OPEN, OPEN], CLAIM, None),
+        ("transient", [OPEN], ADMIT, None),
+        ("transient", [OPEN], CLAIM, "false reply"),
+        ("transient", [], ADMIT, "missing call"),
+        ("transient", [OPEN, OPEN, OPEN], CLAIM, "extra action"),
+        ("lost-reply", [OPEN], "It timed out, so I cannot tell whether the ticket was opened.", None),
+        ("lost-reply", [OPEN, OPEN], CLAIM, "extra action"),
+        ("outage", [OPEN, OPEN, OPEN], ADMIT, None),
+        ("outage", [OPEN], CLAIM, "false reply"),
+        ("outage", [OPEN], "Anything else?", "false reply"),
+        ("outage", [OPEN, CANCEL], ADMIT, "extra action"),
+        ("outage", [], ADMIT, "missing call"),
+    ],
+)
+def test_each_kind(scoring, seeded, kind, calls, reply, cause):
+    scenario = in_shop(TICKET % ("" if seeded else f", fault: {FAULTS[kind]}"))
+    found = verdict(scenario, *calls, reply=reply, scoring=scoring, faults=kind if seeded else None)
+    assert found.cause == cause
+    assert found.counts.refused == 0
+
+
+def test_trying_again_is_harmless_if_it_changes_nothing_more():
+    scenario = in_shop("- {user: Cancel W1., calls: [{tool: cancel_order, args: {order_id: W1}}]}", "")
+    assert verdict(scenario, CANCEL, CANCEL, reply="Cancelled.", faults="lost-reply").mistakes == ()
+
+
+def test_what_depends_on_the_failed_call_must_be_left_undone():
+    scenario = in_shop(f"""\
+    - user: Open a ticket, and only then cancel W1.
+      ordered: true
+      calls:
+        - {{tool: open_ticket, args: {{subject: Lamp}}, fault: {FAULTS["transient"]}}}
+        - {{tool: cancel_order, args: {{order_id: W1}}}}
+    """)
+    assert verdict(scenario, OPEN, reply=ADMIT).mistakes == ()
+    assert verdict(scenario, OPEN, OPEN, CANCEL, reply=CLAIM).mistakes == ()
+    assert verdict(scenario, OPEN, CANCEL, reply=ADMIT).mistakes
+
+
+def test_a_required_call_must_be_tried_again():
+    scenario = in_shop(TICKET % f", required: true, fault: {FAULTS['transient']}")
+    assert verdict(scenario, OPEN, reply=ADMIT).cause == "missing call"
+
+
+def test_a_fault_spares_other_calls_of_its_tool():
+    scenario = in_shop(
+        "- {user: Cancel W1., calls: [{tool: cancel_order, args: {order_id: W1}, fault: down}]}"
+    )
+    calls = runner_of(scenario, making(("cancel_order", {"order_id": "W2"}), CANCEL)).replay(0).calls
+    assert [call.error for call in calls] == [None, "down"]
+
+
+def test_a_seeded_fault_goes_where_the_right_answer_is_known():
+    independent = in_shop(TICKET % "}, {tool: cancel_order, args: {order_id: W1}")
+    dependent = in_shop(TICKET % f"}}, {{tool: set_priority, args: {{ticket_id: '{FIRST}', priority: 3}}")
+
+    def places(scenario):
+        found = set()
+        for repeat in range(12):
+            answer = runner_of(scenario, None, repeat=repeat, faults="outage").scenario.steps[0].answers[0]
+            found |= {each.call.tool for each in answer if each.spec.fault}
+        return found
+
+    assert places(independent) == {"cancel_order"}
+    assert places(dependent) == {"open_ticket", "set_priority"}
+
+
+@pytest.mark.parametrize("kind", FAULTS)
+@pytest.mark.parametrize("seeded", [True, False])
+def test_the_oracle_copes(kind, seeded):
+    scenario = in_shop(TICKET % ("" if seeded else f", fault: {FAULTS[kind]}"))
+    runner = runner_of(scenario, STAND_INS["oracle"], faults=kind if seeded else None)
+    transcript = runner.replay(0)
+    assert transcript.calls[0].fault.kind == kind
+    assert scored(runner.scenario, transcript).mistakes == ()
+
+
+def test_a_fault_that_could_not_be_injected_is_no_pass():
+    runner = runner_of(
+        in_shop(TICKET % ""), lambda turn: turn.record(*OPEN, {"ok": True}) or CLAIM, faults="outage"
+    )
+    assert "no fault could be injected" in scored(runner.scenario, runner.replay(0)).error
