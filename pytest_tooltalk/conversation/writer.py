@@ -6,6 +6,7 @@ PyYAML's emitter cannot choose a style by width or wrap only at block level, so 
 import json
 import math
 import re
+import sys
 import textwrap
 from collections.abc import Iterator, Mapping
 from unicodedata import is_normalized
@@ -38,6 +39,21 @@ def dump(*documents: Object) -> str:
     """
     texts = ("\n".join(_mapping(document, "")) or "{}" for document in documents)
     return _SURROGATE.sub("\ufffd", "---\n".join(f"{text}\n" for text in texts))
+
+
+def dump_part(part: Object | list[Json], *, column: int, flow: bool) -> str:
+    """Entries or items to stand inside a collection, as they read from `column` on: `a: 1`, or `- a: 1`.
+
+    With `flow` they are on one line and have no dashes.
+    """
+    indent = " " * column
+    if flow:
+        text = str(_flow(part, sys.maxsize))[1:-1]
+    elif isinstance(part, dict):
+        text = "\n".join(_mapping(part, indent))[column:]
+    else:
+        text = "\n".join(line for item in part for line in _item(item, indent, block=True))[column:]
+    return _SURROGATE.sub("\ufffd", text)
 
 
 def _mapping(mapping: Mapping[str, Json], indent: str) -> Iterator[str]:
