@@ -6,7 +6,7 @@ import typing
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from typing import Any, TypeVar, overload
+from typing import Any, Literal, NotRequired, TypedDict, TypeVar, overload
 
 from plugins_sim.call import Call
 from plugins_sim.nesting import defaults_of
@@ -63,6 +63,18 @@ class Resolved:
     function: Callable[..., list[str]]
 
 
+class FunctionDefinition(TypedDict):
+    name: str
+    description: NotRequired[str]
+    parameters: Object
+    """A JSON Schema."""
+
+
+class ToolDefinition(TypedDict):
+    type: Literal["function"]
+    function: FunctionDefinition
+
+
 @dataclass(frozen=True, eq=False)
 class Tool:
     name: str
@@ -102,18 +114,18 @@ class Tool:
     def how(self, argument: str) -> Compare:
         return self.compare.get(argument, Compare.EXACT)
 
-    def offer(self, *, docs: bool = True) -> Object:
+    def offer(self, *, docs: bool = True) -> ToolDefinition:
         """The tool in OpenAI's chat format. The value is shared: copy it before changing it."""
         return self._offer if docs else self._bare_offer
 
     @cached_property
-    def _offer(self) -> Object:
+    def _offer(self) -> ToolDefinition:
         parameters = for_models(self.parameters, docs=True)
-        function = {"name": self.name, "description": self.description, "parameters": parameters}
+        function = FunctionDefinition(name=self.name, description=self.description, parameters=parameters)
         return {"type": "function", "function": function}
 
     @cached_property
-    def _bare_offer(self) -> Object:
+    def _bare_offer(self) -> ToolDefinition:
         parameters = for_models(self.parameters, docs=False)
         return {"type": "function", "function": {"name": self.name, "parameters": parameters}}
 

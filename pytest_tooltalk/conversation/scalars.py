@@ -21,7 +21,7 @@ _CLOCKS = {
     TIME: (re.compile(rf"T?{_CLOCK}"), "{minute}:{second}"),
 }
 _ZONED = re.compile(
-    r"(?:.*[T ])?\d\d?:\d\d(?::\d\d(?:\.\d+)?)? ?(?:Z|UTC|GMT|[-+]\d\d(?::?\d\d)?)", re.IGNORECASE
+    r"(?:.*[T ])?\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m)? ?(?:Z|UTC|GMT|[-+]\d\d(?::?\d\d)?)", re.IGNORECASE
 )
 
 
@@ -101,7 +101,7 @@ def clock_text(text: str, form: str) -> str | None:
     try:
         if found := pattern.fullmatch(text.strip()):
             return str(parse_clock(template.format_map(found.groupdict("00")), form))
-        moment = parse_moment(text) if len(text) < 60 else None
+        moment = parse_moment(text) if len(text) < 60 and not _ZONED.fullmatch(text.strip()) else None
     except ValueError:
         return None
     return str(moment) if moment is not None and CLOCK_FORMATS[type(moment)] == form else None

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from plugins_sim.call import Fault
 from plugins_sim.tool import Tool
-from plugins_sim.validation import suggestion
+from plugins_sim.validation import Flaw, suggestion
 from plugins_sim.values import Json, Object
 from pytest_tooltalk.conversation.fields import Fields, one_or_many
 from pytest_tooltalk.conversation.rule_reader import read_matches, read_reply, shape_of
@@ -14,6 +14,7 @@ from pytest_tooltalk.conversation.tool_sets import ToolSet
 from pytest_tooltalk.core.conversation import CallSpec, Rule, TurnSpec
 from pytest_tooltalk.documents.nodes import Node
 from pytest_tooltalk.errors import Outage
+from pytest_tooltalk.tools.catalogues.catalogue import CatalogueTool, cleared
 from pytest_tooltalk.tools.rules import breach, equal, rule_at, values_at
 
 
@@ -78,7 +79,7 @@ class TurnReader:
         before = len(fields.problems)
         args = self._args(keys.get("args"), tool)
         if tool and error is None and len(fields.problems) == before:
-            fields.note_flaws(keys.get("args", node), tool.validator.flaws(args), f"{name}: ")
+            fields.note_flaws(keys.get("args", node), _flaws(tool, args), f"{name}: ")
         runnable = name and (tool or not self._offered) and len(fields.problems) == before
         expected = CallSpec(
             tool=name,
@@ -112,7 +113,7 @@ class TurnReader:
         args = self._args(keys.get("args"), tool)
         if tool and args:
             # Flaws of the whole, such as a missing argument, are no flaws in a pattern.
-            flaws = [flaw for flaw in tool.validator.flaws(args) if flaw.path]
+            flaws = [flaw for flaw in _flaws(tool, args) if flaw.path]
             fields.note_flaws(keys["args"], flaws, f"{name}: ")
         match = read_matches(fields, keys.get("match"), tool, args)
         return (
@@ -147,12 +148,15 @@ class TurnReader:
     def _args(self, node: Node | None, tool: Tool | None) -> Object:
         shape, args = shape_of(tool), {}
         for name, item in self._fields.mapping(node, "args").items():
+            if isinstance(tool, CatalogueTool) and name in tool.credentials:
+                continue
             if tool and not shape.has(name):
                 near = suggestion(name[:60], shape.names)
                 self._fields.note(item, f"{tool.name} has no argument {name[:60]!r}.{near}")
-            elif not item.null:
+            else:
                 args[name] = typed(item, shape.field(name))
-        return args
+        clearing = cleared(tool, args) if tool else set()
+        return {name: value for name, value in args.items() if value is not None or (name,) in clearing}
 
     def _match(
         self, call: Node, node: Node | None, tool: Tool | None, args: Object, *, binding: bool
@@ -164,6 +168,10 @@ class TurnReader:
             for key, rule in shared.items()
             if values_at(args, key) or not (rule.exact or rule.same_day)
         }
+        if node and isinstance(node.value, dict) and isinstance(tool, CatalogueTool):
+            node = node._replace(
+                value={key: it for key, it in node.value.items() if key not in tool.credentials}
+            )
         rules |= read_matches(self._fields, node, tool, args)
         for key, rule in rules.items() if tool and binding else ():
             for path, value in values_at(args, key):
@@ -173,6 +181,10 @@ class TurnReader:
                     )
                     self._fields.note(call.along(["match", key])[-1], message)
         return rules
+
+
+def _flaws(tool: Tool, args: Object) -> list[Flaw]:
+    return tool.validator.flaws({name: value for name, value in args.items() if value is not None})
 
 
 def _own_breach(rule: Rule, value: Json) -> str | None:
@@ -189,6 +201,6 @@ def _contradictions(turn: TurnSpec) -> Iterator[str]:
     for pattern in (pattern for pattern in turn.forbidden if not pattern.match):
         for call in (call for answer in (turn.calls, *turn.alternatives) for call in answer):
             if call.tool == pattern.tool and all(
-                call.args.get(key) == it for key, it in pattern.args.items()
+                key in call.args and call.args[key] == it for key, it in pattern.args.items()
             ):
                 yield f"This forbids the {call.tool} call on line {call.line}. Narrow it with `args`."

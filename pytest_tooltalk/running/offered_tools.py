@@ -12,7 +12,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from plugins_sim.tool import Tool
+from plugins_sim.tool import Tool, ToolDefinition
 from plugins_sim.values import Json, Object
 from pytest_tooltalk.config.settings import Settings
 from pytest_tooltalk.core.scenario import Scenario
@@ -36,31 +36,26 @@ class OfferedTools:
         tools = _chosen(scenario, settings.tools)
         return cls(tools, _renamed(tools, _TOOL_NAME, _safe_tool_name), settings.docs)
 
-    def wire_name(self, name: str) -> str:
-        return self.wire_names.get(name, name)
-
-    def own_name(self, name: str) -> str:
-        return next((own for own, wire in self.wire_names.items() if wire == name), name)
-
     def to_wire(self, name: str, arguments: Json) -> tuple[str, Json]:
         """A call as models see it. `arguments` is a mapping or JSON text, and comes back in the same form."""
-        return self.wire_name(name), _with_keys(arguments, self._wire_arguments.get(name, {}))
+        return self.wire_names.get(name, name), _with_keys(arguments, self._wire_arguments.get(name, {}))
 
     def from_wire(self, name: str, arguments: Json) -> tuple[str, Json]:
         """The reverse of `to_wire`. Unknown names and unreadable arguments stay as they are."""
-        name = self.own_name(name)
+        name = next((own for own, wire in self.wire_names.items() if wire == name), name)
         own = {wire: own for own, wire in self._wire_arguments.get(name, {}).items()}
         return name, _with_keys(arguments, own)
 
     def listing(self) -> list[Object]:
         """The tools in OpenAI's chat format. Their insides are shared between turns."""
-        return [self._on_wire(name, tool.offer(docs=self.docs)) for name, tool in self.tools.items()]
+        return [dict(self._on_wire(name, tool.offer(docs=self.docs))) for name, tool in self.tools.items()]
 
-    def _on_wire(self, name: str, offer: Object) -> Object:
+    def _on_wire(self, name: str, offer: ToolDefinition) -> ToolDefinition:
         renamed = self._wire_arguments.get(name)
         if not renamed and name not in self.wire_names:
             return offer
-        function = offer["function"] | {"name": self.wire_name(name)}
+        function = offer["function"].copy()
+        function["name"] = self.wire_names.get(name, name)
         if renamed:
             schema = function["parameters"]
             members = {
@@ -69,7 +64,7 @@ class OfferedTools:
             }
             required = [renamed.get(key, key) for key in schema.get("required", ())]
             function["parameters"] = schema | {"properties": members, "required": required}
-        return offer | {"function": function}
+        return {**offer, "function": function}
 
     @cached_property
     def _wire_arguments(self) -> dict[str, dict[str, str]]:
@@ -127,7 +122,10 @@ def _with_keys(arguments: Json, renamed: Mapping[str, str]) -> Json:
 
 
 def _chosen(scenario: Scenario, choice: str) -> dict[str, Tool]:
-    """A conversation that names no tool is offered all, or it could not be failed."""
+    """Those that the conversation needs, or with "plugin" their whole plugins.
+
+    A conversation that expects and forbids nothing is offered all, or it could not be failed.
+    """
     names = {tool.name for tool in scenario.expected_tools()}
     names |= {pattern.tool for step in scenario.steps for pattern in step.turn.forbidden}
     if choice == "all" or not names:
@@ -135,4 +133,7 @@ def _chosen(scenario: Scenario, choice: str) -> dict[str, Tool]:
     groups = (
         {group for name in names for group in scenario.tools[name].groups} if choice == "plugin" else set()
     )
+    names.update(scenario.conversation.allowed)
+    names.update(name for rule in scenario.conversation.rules.values() for name in rule.after)
+    names.update(name for name, tool in scenario.tools.items() if tool.handoff)
     return {name: tool for name, tool in scenario.tools.items() if name in names or groups & set(tool.groups)}

@@ -9,11 +9,10 @@ from math import inf
 from plugins_sim.call import Call
 from plugins_sim.tool import Compare, Tool
 from plugins_sim.values import Json, scalars
-from pytest_tooltalk.core.conversation import Rule
 from pytest_tooltalk.core.scenario import ExpectedCall, row_ids
 from pytest_tooltalk.language.phrases import folded
-from pytest_tooltalk.tools.arguments import Comparer, Difference
-from pytest_tooltalk.tools.rules import NO_RULE, equal, has_rules_below, quoted, rule_at
+from pytest_tooltalk.tools.arguments import Comparer, Difference, has_rule
+from pytest_tooltalk.tools.rules import equal, quoted
 
 _RANGE = Compare.FROM | Compare.UNTIL
 _DAY = 24 * 60 * 60
@@ -28,7 +27,7 @@ def out_of_sight(calls: Sequence[Call], at: int) -> set[str]:
 
 
 def serving(tool: Tool, expected: ExpectedCall, calls: Mapping[int, Call], comparer: Comparer) -> list[int]:
-    """The position of a call that serves as `truth`, or of several that find its rows between them."""
+    """The position of a call that serves as `expected`, or of several that together find its rows."""
     for position, call in calls.items():
         if not any(shortfalls(tool, expected, call, comparer)):
             return [position]
@@ -47,7 +46,7 @@ def serving(tool: Tool, expected: ExpectedCall, calls: Mapping[int, Call], compa
 def shortfalls(
     tool: Tool, expected: ExpectedCall, call: Call, comparer: Comparer, unseen: Set[str] = frozenset()
 ) -> Iterator[Difference]:
-    """Why one successful call does not serve as `truth`. It may miss `unseen` rows if it looked for them."""
+    """Why a successful call does not serve as `expected`. It may miss `unseen` rows if it sought them."""
     if not tool.row_id:
         yield from _other_question(tool, expected, call, comparer)
         return
@@ -63,7 +62,7 @@ def shortfalls(
 def _ruled(tool: Tool, expected: ExpectedCall, call: Call, comparer: Comparer) -> Iterator[Difference]:
     """The differences that count even when the rows are right: the user, and arguments with a rule."""
     differences = comparer.differences(tool, expected, call)
-    return (each for each in differences if each.argument is None or _has_rule(expected, each.argument))
+    return (each for each in differences if each.argument is None or has_rule(expected, each.argument))
 
 
 def _other_question(
@@ -71,9 +70,10 @@ def _other_question(
 ) -> Iterator[Difference]:
     """Equal results prove little ("in stock" for the wrong item), so the arguments must agree too."""
     same_result = tool.simulated and equal(expected.call.result, call.result)
+    differing = set()
     for difference in comparer.differences(tool, expected, call):
-        name = difference.argument
-        if not same_result or name is None or _has_rule(expected, name):
+        differing.add(name := difference.argument)
+        if not same_result or name is None or has_rule(expected, name):
             yield difference
         elif not tool.how(name) & (_RANGE | Compare.SEARCH):
             want, got = _words(expected.call.args.get(name)), _words(call.args.get(name))
@@ -81,8 +81,15 @@ def _other_question(
                 yield difference
     if tool.simulated and not same_result:
         for name in call.args.keys() - expected.call.args.keys():
-            if not _has_rule(expected, name) and not equal(call.args[name], tool.defaults.get(name)):
+            if not has_rule(expected, name) and not equal(call.args[name], tool.defaults.get(name)):
                 yield Difference(name, f"is {quoted(call.args[name])}, which changes the result")
+    elif not (tool.simulated or call.self_run or equal(expected.call.result, call.result)):
+        # A reworded search that was answered as another expected call does not also serve as this one.
+        for name in sorted(expected.call.args.keys() - differing):
+            sought, sent = expected.call.args[name], call.args.get(name)
+            is_search = Compare.SEARCH in tool.how(name) and not has_rule(expected, name)
+            if is_search and _words(sought) != _words(sent):
+                yield Difference(name, f"is {quoted(sent)}; expected {quoted(sought)}")
 
 
 def _looked_elsewhere(
@@ -95,7 +102,7 @@ def _looked_elsewhere(
         yield Difference(edge, f"is {quoted(got[edge])}, so the range misses most of the expected one")
     for difference in comparer.differences(tool, expected, call):
         name = difference.argument
-        if name in got and not _has_rule(expected, name) and not tool.how(name) & (_RANGE | Compare.SEARCH):
+        if name in got and not has_rule(expected, name) and not tool.how(name) & (_RANGE | Compare.SEARCH):
             yield difference
     sought = _words([value for name, value in want.items() if not tool.how(name) & _RANGE])
     for name, value in got.items():
@@ -103,11 +110,6 @@ def _looked_elsewhere(
         words = _words(value)
         if searches and sought and words and not any(_akin(a, b) for a in sought for b in words):
             yield Difference(name, f"is {quoted(value)}, which looks for something else")
-
-
-def _has_rule(expected: ExpectedCall, name: str) -> bool:
-    rules = expected.spec.match
-    return rule_at(rules, (name,)) not in (NO_RULE, Rule(caseless=True)) or has_rules_below(rules, (name,))
 
 
 def _akin(one: str, other: str) -> bool:

@@ -11,6 +11,7 @@ from plugins_sim.nesting import defaults_of, is_optional, narrowed, rebuilt
 from plugins_sim.slots import Slot
 from plugins_sim.tool import FREE_TEXT, Compare, Tool
 from plugins_sim.values import Json, Object, scalars
+from pytest_tooltalk.tools.catalogues.updates import is_remark, is_update
 from pytest_tooltalk.tools.rules import canonical
 
 EMPTY: tuple[Json, ...] = ("", [], {})
@@ -75,7 +76,7 @@ def without_empties(slot: Slot, value: Json) -> Json:
 
 def may_erase(tool: Tool, one: Call, other: Call) -> bool:
     """Whether an empty value, in either of two calls, is more than a way to leave an argument out."""
-    return tool.action and (tool.updates or erasures(one) != erasures(other))
+    return tool.action and (is_update(tool, one.args) or erasures(one) != erasures(other))
 
 
 def erasures(call: Call) -> Counter[str]:
@@ -96,8 +97,9 @@ def _erased(name: str, before: Json, after: Json) -> Iterator[str]:
         yield "" if isinstance(before, dict) or isinstance(after, dict) else name
 
 
-def overwrites(tool: Tool, text: Json, call: Call) -> bool:
+def overwrites(slot: Slot, text: Json, call: Call) -> bool:
     """Whether free text takes the place of what an object held, and is not part of a new one."""
-    return bool(tool.current or tool.updates) or any(
+    updates = is_update(slot.tool, call.args) and not is_remark(slot.tool, slot.path[0])
+    return bool(slot.tool.current or updates) or any(
         change.before and change.after == text for change in call.changes
     )

@@ -13,8 +13,12 @@ from pytest_tooltalk.core.conversation import CallSpec
 from pytest_tooltalk.core.environment import Environment, EnvironmentFactory
 from pytest_tooltalk.core.scenario import ExpectedCall, Scenario, Step
 from pytest_tooltalk.core.transcript import Exchange
-from pytest_tooltalk.tools.arguments import ANY_WORDING
+from pytest_tooltalk.tools.arguments import Comparer, has_rule, same_words
 from pytest_tooltalk.tools.catalogues.inferred_state import shown_values
+from pytest_tooltalk.tools.catalogues.lookups import LookupPair
+
+# How well a call fits an expected one, best first. A search that is only near gets the answer, but fails.
+_SAME, _HARMLESS, _NEAR, _NO_FIT = range(4)
 
 
 class CombinedEnvironment:
@@ -83,18 +87,38 @@ class CannedEnvironment(_ForOneTurn):
     def _expected(self, call: Call) -> ExpectedCall | None:
         """The expected call that `call` stands for: in this turn, else the nearest before or after."""
         tool, steps, index = self.scenario.tools[call.tool], self.scenario.steps, self.index
+        comparer = _comparer(self.scenario, index)
         # An action never borrows another turn's answer: a borrowed refusal would excuse it.
-        for step in (steps[index],) if tool.action else (*steps[index::-1], *steps[index + 1 :]):
-            fitting = [
-                expected
-                for expected in step.expected_calls
-                if expected.call.tool == call.tool and not any(ANY_WORDING.differences(tool, expected, call))
-            ]
-            if fitting:
-                # Equal calls get their answers in order, so that a file can say "fails, then works".
-                fresh = (each for each in fitting if not any(each is used for used in self._answered))
-                return next(fresh, fitting[-1])
-        return None
+        nearest_first = (steps[index],) if tool.action else (*steps[index::-1], *steps[index + 1 :])
+        best: tuple[int, list[ExpectedCall]] = (_NO_FIT, [])
+        for step in nearest_first:
+            same_tool = (each for each in step.expected_calls if each.call.tool == call.tool)
+            fits = [(_fit(comparer, tool, each, call), each) for each in same_tool]
+            if (closest := min((fit for fit, _ in fits), default=_NO_FIT)) < best[0]:
+                best = closest, [each for fit, each in fits if fit == closest]
+            if closest == _SAME:
+                break
+        # Equal calls get their answers in order, so that a file can say "fails, then works".
+        fresh = (each for each in best[1] if not any(each is used for used in self._answered))
+        return next(fresh, best[1][-1]) if best[1] else None
+
+
+def _fit(comparer: Comparer, tool: Tool, expected: ExpectedCall, call: Call) -> int:
+    differences = comparer.differences(tool, expected, call)
+    if tool.action:
+        return _NO_FIT if any(differences) else _SAME
+    if names := [name for name, _ in differences]:
+        pair = LookupPair(tool, expected.call, call, tuple)
+        is_near = all(name and not has_rule(expected, name) and pair.is_near(name) for name in names)
+        return _NEAR if is_near and not expected.call.rejection else _NO_FIT
+    stated = (item for item in expected.call.args.items() if not has_rule(expected, item[0]))
+    return _SAME if all(same_words(want, call.args.get(name)) for name, want in stated) else _HARMLESS
+
+
+def _comparer(scenario: Scenario, index: int) -> Comparer:
+    """It accepts free text in any wording: whether that is right is for the scorer to say."""
+    turns = [step.turn for step in scenario.steps[: index + 1]]
+    return Comparer(None, [text for turn in turns for text in (turn.user, *turn.withheld.values())])
 
 
 @dataclass
@@ -134,7 +158,9 @@ class FaultyEnvironment(_ForOneTurn):
             for change in each.call.changes
             if change.before is None and change.path[-1] not in scalars(each.call.args)
         }
-        differences = ANY_WORDING.differences(self.scenario.tools[call.tool], expected, call)
+        differences = _comparer(self.scenario, self.index).differences(
+            self.scenario.tools[call.tool], expected, call
+        )
         return all(not name or str(expected.call.args.get(name)) in made for name, _ in differences)
 
 

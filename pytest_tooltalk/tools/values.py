@@ -155,7 +155,7 @@ class Examiner:
             return next(self._in_fields(slot, {}, got), None)
         leaves = list(slot.leaves(got))
         harmless = (
-            inner.is_text(text) and (text or not self.erasing) and not overwrites(slot.tool, text, self.call)
+            inner.is_text(text) and (text or not self.erasing) and not overwrites(slot, text, self.call)
             for inner, text in leaves
         )
         if allowed or (slot.tool.action and leaves and all(harmless)) or self._rewrites_own_text(slot, got):

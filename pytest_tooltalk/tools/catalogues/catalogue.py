@@ -8,14 +8,14 @@ from functools import cached_property, partial
 from typing import NamedTuple
 
 from plugins_sim.nesting import member_schema, narrowed
-from plugins_sim.tool import Tool
+from plugins_sim.tool import Tool, ToolDefinition
 from plugins_sim.values import Json, Object
 from pytest_tooltalk.errors import Problem
 from pytest_tooltalk.tools.catalogues.arguments import comparison_inside, comparisons, parameters_of
 from pytest_tooltalk.tools.catalogues.default_result import DefaultResult
 from pytest_tooltalk.tools.catalogues.references import Omissions
 from pytest_tooltalk.tools.catalogues.schemas import allows_null, nullable
-from pytest_tooltalk.tools.catalogues.updates import is_update, may_update
+from pytest_tooltalk.tools.catalogues.updates import is_update, makes_or_ends, may_update
 
 READING_METHODS = ("get", "head", "options", "query")
 _CLEARING = re.compile(r"\b(clear|remov|unset|unassign|delet|eras|reset)")
@@ -47,22 +47,24 @@ class CatalogueTool(Tool):
     """Parameters that are not offered. A conversation that gives them is read without them."""
 
     def cleared(self, given: Json) -> set[tuple[str, ...]]:
-        """The paths of the fields that a call's nulls clear. Any other null counts as left out."""
-        if not (self.action and isinstance(given, dict)):
+        if not (self.action and isinstance(given, dict) and (nulls := list(_nulls(given, self.parameters)))):
             return set()
-        updating = is_update(self, {name: value for name, value in given.items() if value is not None})
+        stated = {name: value for name, value in given.items() if value is not None}
+        if is_update(self, stated):
+            return {
+                path for path, schema in nulls if _says_null_clears(schema) or self._takes_null(path, schema)
+            }
         return {
-            path
-            for path, schema in _nulls(given, self.parameters)
-            if _says_null_clears(schema) or (updating and self._allows_null(path, schema))
+            path for path, schema in nulls if _says_null_clears(schema) and not makes_or_ends(self, stated)
         }
 
-    def _allows_null(self, path: tuple[str, ...], schema: Object | None) -> bool:
+    def _takes_null(self, path: tuple[str, ...], schema: Object | None) -> bool:
+        """Whether null is a value at `path`. It always is in a map, whose keys have no `schema`."""
         if schema is None or self.nullable is None:
             return schema is None
         return allows_null(schema) if path[1:] else path[0] in self.nullable
 
-    def offer(self, *, docs: bool = True) -> Object:
+    def offer(self, *, docs: bool = True) -> ToolDefinition:
         """`parameters` holds no nulls, so the arguments that a null clears get it back here."""
         offer = super().offer(docs=docs)
         if not self._clearable:
@@ -71,13 +73,15 @@ class CatalogueTool(Tool):
         members = schema["properties"] | {
             name: nullable(schema["properties"][name]) for name in self._clearable
         }
-        return offer | {"function": offer["function"] | {"parameters": schema | {"properties": members}}}
+        return {**offer, "function": {**offer["function"], "parameters": schema | {"properties": members}}}
 
     @cached_property
     def _clearable(self) -> set[str]:
         members = self.parameters["properties"] if self.action else {}
         stated = {name for name, schema in members.items() if _says_null_clears(schema)}
-        return stated | self.nullable if self.nullable and may_update(self) else stated
+        if (stated or self.nullable) and may_update(self):
+            return stated.union(self.nullable or ())
+        return set() if makes_or_ends(self, {}) else stated
 
 
 class Catalogue(dict[str, Tool]):
@@ -118,6 +122,11 @@ class Catalogue(dict[str, Tool]):
     def selections(self) -> dict[object, dict[str, Tool]]:
         """Selections that no seed affects, kept so that conversations share them."""
         return {}
+
+
+def cleared(tool: Tool, given: Json) -> set[tuple[str, ...]]:
+    """The paths of the fields that the nulls in a call's arguments clear. Any other counts as left out."""
+    return tool.cleared(given) if isinstance(tool, CatalogueTool) else set()
 
 
 def as_kind(tool: Tool, *, action: bool) -> Tool:

@@ -6,6 +6,7 @@ from plugins_sim.call import Call
 from plugins_sim.tool import Tool
 from plugins_sim.values import Json, Object
 from pytest_tooltalk.core.scenario import Scenario
+from pytest_tooltalk.tools.catalogues.catalogue import cleared
 from pytest_tooltalk.tools.catalogues.updates import (
     field_name,
     identifiers,
@@ -21,17 +22,26 @@ def shown_values(scenario: Scenario, index: int, call: Call) -> Object:
     tool = scenario.tools[call.tool]
     if not (is_update(tool, call.args) and (target := _target(tool, call))):
         return {}
-    expected = (truth.call for truth in scenario.steps[index].expected_calls)
+    expected = (each.call for each in scenario.steps[index].expected_calls)
     asked = {
         name
         for each in expected
         if scenario.tools[each.tool].action and _is_on(each, target)
-        for name in each.args
+        for name in _stated(scenario.tools[each.tool], each)
     }
     fields: Object = {}
-    for past in (truth.call for step in scenario.steps[: index + 1] for truth in step.answers[0]):
+    for past in (each.call for step in scenario.steps[: index + 1] for each in step.answers[0]):
         fields = fields if past.rejection else _after(fields, scenario.tools[past.tool], past, target, tool)
-    return {name: fields[field_name(name)] for name in call.args.keys() - asked if field_name(name) in fields}
+    return {
+        name: fields[field_name(name)]
+        for name in _stated(tool, call).keys() - asked
+        if field_name(name) in fields
+    }
+
+
+def _stated(tool: Tool, call: Call) -> Object:
+    """The arguments, with those that a null clears."""
+    return {path[0]: None for path in cleared(tool, call.given)} | call.args
 
 
 def _target(tool: Tool, call: Call) -> Object:
@@ -47,7 +57,9 @@ def _after(fields: Object, tool: Tool, call: Call, target: Object, update: Tool)
     """The object's fields once `call` is made. An action may change any, unless it says which."""
     if is_update(tool, call.args) and _is_on(call, target):
         passed_over = target | selectors(call.args)
-        changes = _fields({name: value for name, value in call.args.items() if name not in passed_over})
+        changes = _fields(
+            {name: value for name, value in _stated(tool, call).items() if name not in passed_over}
+        )
         known = fields | _fields(update.parameters["properties"])
         return fields | changes if changes and changes.keys() <= known.keys() else changes
     if tool.action and (_is_on(call, target) or _holds_id(call, target)):

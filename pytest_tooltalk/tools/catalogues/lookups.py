@@ -29,7 +29,7 @@ _CURSOR = re.compile(r"(.* )?(cursor|token|after|before|marker)")
 _ORDER = re.compile(r"(sort|order) ?(by|dir|direction|order|field|key)?|ordering|direction|asc|desc")
 _DISPLAY = re.compile(
     r"(.* )?(fields|output|timeout|locale|time ?zone)|x .*|accept .*"
-    r"|include|expand|embed|select|format|details?|verbose|full|pretty|highlight|recursive"
+    r"|include|inclusive|expand|embed|select|format|details?|verbose|full|pretty|highlight|recursive"
 )
 _WIDENING_SWITCH = re.compile(r"(include|with|show|return) .*")
 _NARROWING_SWITCH = re.compile(r"(.* )?(only|exclude|hide)( .*)?")
@@ -101,16 +101,15 @@ class LookupPair:
         values = {folded(each) for each in scalars(value)}
         if not values or values.intersection(_EVERYTHING):
             return True
-        keys = (
-            field_name(name),
-            field_name(name).removeprefix("filter"),
-            field_name(name).removesuffix("id"),
-        )
-        held = [row[key] for row in self._rows() for key in row if field_name(key) in keys]
-        if held:
+        words = words_of(name)
+        if value is True and words[0] in ("exclude", "hide"):
+            values = {"false"}
+        field = "".join(word for word in words if word not in ("filter", "only", "exclude", "hide"))
+        keys = (field, f"is{field}", field.removesuffix("id"))
+        if held := [row[key] for row in self._rows() for key in row if field_name(key) in keys]:
             return all(values.intersection(map(folded, scalars(each))) for each in held)
-        asked = _spelt(name) if value is True else " ".join(values)
-        return bool(_terms(asked)) and not _unmatched(asked, " ".join(self.said()))
+        asked = _terms(_spelt(name) if value is True else " ".join(values))
+        return bool(asked) and asked <= _terms(" ".join(self.said()))
 
     def _rows(self) -> list[Object]:
         """The longest list in the expected answer. An item that is no object counts as an empty row."""

@@ -3,7 +3,7 @@
 import re
 
 from plugins_sim.tool import Tool
-from plugins_sim.values import Object
+from plugins_sim.values import Json, Object
 from pytest_tooltalk.language.words import identifier_words
 
 _ITEM_ROUTE = re.compile(r"\}(?:\.\w+)?/?$")
@@ -66,6 +66,12 @@ def is_update(tool: Tool, args: Object) -> bool:
     return bool(ids) and verbs.isdisjoint(f"{_OTHER} {_MAKING}".split())
 
 
+def makes_or_ends(tool: Tool, args: Object) -> bool:
+    """Whether the job that a call chooses, or else the tool's name, has a verb such as create or delete."""
+    verbs = (_verb_updates(name) for name in (*selectors(args).values(), tool.name))
+    return next((verb for verb in verbs if verb is not None), None) is False
+
+
 def may_update(tool: Tool) -> bool:
     """Whether any call of a catalogue tool updates."""
     members = tool.parameters["properties"]
@@ -77,7 +83,12 @@ def may_update(tool: Tool) -> bool:
 
 def is_remark(tool: Tool, name: str) -> bool:
     """Whether the argument `name` of an update is a note about the action, and no field of the object."""
-    return not tool.updates and words_of(name)[-1] in _REMARKS
+    return not (tool.simulated or tool.updates) and words_of(name)[-1] in _REMARKS
+
+
+def is_about_the_request(name: str, value: Json) -> bool:
+    """Whether an action's argument changes only what is answered, or how a repeat is recognised."""
+    return field_name(name).endswith("idempotencykey") or (name == "expand" and isinstance(value, list | str))
 
 
 def selectors(args: Object) -> dict[str, str]:

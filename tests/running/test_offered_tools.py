@@ -6,8 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pytest_tooltalk.config.settings import Settings
 from pytest_tooltalk.running.offered_tools import OfferedTools
 from pytest_tooltalk.tools.catalogues.catalogue import Catalogue, ToolDescription
+
+from support.catalogues import function
+from support.scoring import scenario_of
 
 
 def offered(tools, arguments=()):
@@ -20,16 +24,24 @@ def offered(tools, arguments=()):
 def test_only_names_that_an_endpoint_refuses_change():
     arguments = ["DateSent", "DateSent<", "DateSent>", "filter[state]", "$top", "città", "page.size"]
     functions = [tool["function"] for tool in offered(["2fa", "cal.get", "as-is"], arguments).listing()]
-    assert [function["name"] for function in functions] == ["_2fa", "cal_get", "as-is"]
+    assert [each["name"] for each in functions] == ["_2fa", "cal_get", "as-is"]
     schema = functions[0]["parameters"]
     wire = ["DateSent", "DateSent_lt", "DateSent_gt", "filter_state", "top", "citta", "page.size"]
     assert list(schema["properties"]) == schema["required"] == wire
     assert schema["properties"]["top"] == {"description": "Stands for `$top`."}
 
 
+def test_the_tools_that_rules_name_are_offered_with_the_expected_ones():
+    tools = [function(name=name) for name in ("cancel", "find", "escalate", "other")]
+    header = "tools: [_api.json]\nallowed: [escalate]\nrules: {cancel: {after: find}}\n"
+    turns = "- {user: Cancel it., forbidden: cancel}"
+    scenario = scenario_of(turns, preamble=header, files={"_api.json": json.dumps(tools)})
+    assert list(OfferedTools.of(scenario, Settings(tools="needed")).tools) == ["cancel", "find", "escalate"]
+
+
 def test_a_tool_with_plain_names_is_sent_as_it_is():
     offer = offered(["find"], ["city"])
-    assert offer.listing()[0] is offer.tools["find"].offer()
+    assert offer.listing()[0] == offer.tools["find"].offer()
     assert offer.from_wire("find", '{ "city":1 }') == ("find", '{ "city":1 }')
 
 

@@ -1,0 +1,247 @@
+"""Which calls of catalogue tools pass, and what they are answered."""
+
+import json
+
+import pytest
+
+from support.catalogues import function, openapi, read, with_body
+from support.scoring import causes, runner_of, scenario_of, verdict
+
+TEXT, NUMBER, FLAG = {"type": "string"}, {"type": "integer"}, {"type": "boolean"}
+NULLABLE = {"type": ["string", "null"]}
+
+
+def scenario(catalogue, args, *, user="Please.", tool="act", **call):
+    turn = {"user": user, "calls": [{"tool": tool, "args": args, **call}]}
+    files = {"_api.json": json.dumps(catalogue)}
+    return scenario_of(f"- {json.dumps(turn)}", preamble="tools: [_api.json]\n", files=files)
+
+
+def passes(case, args, tool="act"):
+    return not verdict(case, (tool, args)).mistakes
+
+
+def answer(case, args):
+    results = []
+    runner_of(case, lambda turn: results.append(turn.call("act", args)) or "Done.").replay(0)
+    return results[0]
+
+
+FILTERS = dict.fromkeys(["status", "assignee", "team", "cursor", "sort", "query", "return_date"], TEXT)
+PAGING = dict.fromkeys(["page", "offset", "perPage", "size"], NUMBER) | {
+    "count": TEXT | {"description": "Number of items to return."}
+}
+SWITCHES = dict.fromkeys(["include_archived", "failed_only", "urgent", "exclude_spam"], FLAG)
+LISTING = [function(FILTERS | PAGING | SWITCHES) | {"annotations": {"readOnlyHint": True}}]
+ROWS = {
+    "tickets": [
+        {"id": 1, "status": "open", "assignee": "ana", "is_spam": False},
+        {"id": 2, "status": "open", "assignee": "bo"},
+    ]
+}
+
+
+@pytest.mark.parametrize(
+    ("want", "got", "fits"),
+    [
+        ({}, {"page": 1, "offset": 0, "cursor": ""}, True),
+        ({"page": 1}, {}, True),
+        ({}, {"page": 2}, False),
+        ({}, {"offset": 20}, False),
+        ({}, {"cursor": "billing"}, False),
+        ({"perPage": 10}, {"perPage": 50}, True),
+        ({"perPage": 10}, {"perPage": 2}, True),
+        ({"perPage": 10}, {}, True),
+        ({}, {"count": "100"}, True),
+        ({}, {"perPage": 1}, False),
+        ({"perPage": 10, "page": 2}, {"perPage": 50, "page": 2}, False),
+        ({"size": 10}, {"size": 12}, False),
+        ({}, {"sort": "age", "include_archived": True, "failed_only": False}, True),
+        ({"perPage": 2}, {"perPage": 2, "sort": "age"}, False),
+        ({"sort": "age"}, {"sort": "name"}, False),
+        ({}, {"status": "Open"}, True),
+        ({}, {"status": "all"}, True),
+        ({}, {"assignee": "ana"}, False),
+        ({}, {"team": "billing"}, True),
+        ({}, {"team": "sales"}, False),
+        ({}, {"urgent": True}, False),
+        ({}, {"exclude_spam": True}, True),
+        ({}, {"return_date": "2031-01-01"}, False),
+        ({"status": "open"}, {}, False),
+    ],
+)
+def test_a_lookup_fits_if_it_would_find_the_rows(want, got, fits):
+    case = scenario(LISTING, want, user="Ana asks which tickets billing has.", returns=ROWS)
+    assert passes(case, got) is fits
+    assert answer(case, got) == (ROWS if fits else {"ok": True})
+
+
+@pytest.mark.parametrize(
+    ("want", "got", "fits", "answered"),
+    [
+        ("refund policy", "policies for refunds", True, True),
+        ("password reset", "how do I reset my password?", True, True),
+        ("printer paper jam", "paper jam", True, True),
+        ("repo:a/b is:open crash", "crashes is:open repo:a/b", True, True),
+        ("refund policy", "how to get a refund", False, True),
+        ("refund policy", "delivery times", False, False),
+        ("weather in Paris", "weather in London", False, False),
+        ("trains from Oslo to Bergen", "trains from Bergen to Oslo", False, False),
+        ("invoice 1042", "invoice 1043", False, False),
+        ("is:open crash", "is:closed crash", False, False),
+        ("is:open crash", "is:open crash author:zed", False, False),
+        ("paid invoices", "invoices not paid", False, False),
+        ("select id from pets", "select id from pets where tame", False, False),
+    ],
+)
+def test_a_reworded_search(want, got, fits, answered):
+    case = scenario(LISTING, {"query": want}, returns=ROWS)
+    assert passes(case, {"query": got}) is fits
+    assert (answer(case, {"query": got}) == ROWS) is answered
+
+
+@pytest.mark.parametrize(
+    ("want", "match", "got", "fits"),
+    [
+        ({"perPage": 10}, {"perPage": "exact"}, {"perPage": 50}, False),
+        ({}, {"team": "optional"}, {"team": "x"}, True),
+    ],
+)
+def test_a_rule_decides_for_its_argument(want, match, got, fits):
+    assert passes(scenario(LISTING, want, match=match, returns=ROWS), got) is fits
+
+
+def test_of_two_like_searches_each_gets_its_own_answer():
+    calls = [
+        {"tool": "act", "args": {"query": q}, "returns": [q]} for q in ("red shoes", "red shoes for kids")
+    ]
+    turns = f"- {json.dumps({'user': 'Find shoes.', 'calls': calls})}"
+    case = scenario_of(turns, preamble="tools: [_api.json]\n", files={"_api.json": json.dumps(LISTING)})
+    assert answer(case, {"query": "red shoes for kids"}) == ["red shoes for kids"]
+    assert not passes(case, {"query": "red shoes for kids"})
+
+
+TICKET = dict.fromkeys(["method", "state", "body", "comment"], TEXT) | {
+    "ticket_number": NUMBER,
+    "labels": {"type": "array"},
+    "expand": {"type": "array"},
+}
+
+
+@pytest.mark.parametrize(
+    ("name", "description", "args", "updates"),
+    [
+        ("ticket_write", "", {"method": "update", "ticket_number": 7}, True),
+        ("ticket_write", "Makes a ticket, or changes one.", {"method": "create"}, False),
+        ("save_ticket", "", {"ticket_number": 7}, True),
+        ("save_ticket", "", {}, False),
+        ("triage", "", {"ticket_number": 7}, True),
+        ("create_or_update_ticket", "", {"ticket_number": 7}, True),
+        ("create_or_update_ticket", "", {}, False),
+        ("submit_ticket", "Files a ticket or edits an existing one.", {"ticket_number": 7}, True),
+        ("add_note", "Adds an update to a ticket.", {"ticket_number": 7}, False),
+        ("reply", "", {"ticket_number": 7}, False),
+        ("ticket_note", "Posts a note.", {"ticket_number": 7}, False),
+    ],
+)
+def test_only_an_update_can_erase_or_overwrite(name, description, args, updates):
+    args = args | {"state": "closed"}
+    case = scenario([function(TICKET, name) | {"description": description}], args, tool=name)
+    assert passes(case, args, name)
+    assert passes(case, args | {"comment": "Closing.", "expand": ["owner"]}, name)
+    assert passes(case, args | {"labels": []}, name) is not updates
+    assert passes(case, args | {"body": "Closed."}, name) is not updates
+
+
+def test_such_an_update_may_restate_what_the_conversation_shows():
+    tools = [function(TICKET, "ticket_write", required=["method"]), *LISTING]
+    close = {"method": "update", "ticket_number": 7, "state": "closed"}
+    rows = [{"number": 6, "body": "Leaks."}, {"number": 7, "body": "Jams.", "labels": []}]
+    calls = [{"tool": "act", "returns": rows}, {"tool": "ticket_write", "args": close}]
+    turns = f"- {json.dumps({'user': 'Close 7.', 'calls': calls})}"
+    case = scenario_of(turns, preamble="tools: [_api.json]\n", files={"_api.json": json.dumps(tools)})
+    assert not verdict(case, ("act", {}), ("ticket_write", close | {"body": "Jams.", "labels": []})).mistakes
+    assert verdict(case, ("act", {}), ("ticket_write", close | {"body": "Leaks."})).mistakes
+
+
+TASK = {
+    "due": NULLABLE,
+    "owner": NULLABLE,
+    "state": TEXT,
+    "plan": {"properties": {"end": NULLABLE, "size": TEXT}},
+    "extra": {"type": "object"},
+}
+PATCH = openapi(with_body({"properties": TASK}), method="patch")
+
+
+@pytest.mark.parametrize(
+    ("want", "got", "right"),
+    [
+        ({"due": None}, {"due": None}, True),
+        ({"due": None}, {"due": None, "state": None}, True),
+        ({"due": None}, {}, False),
+        ({"due": None}, {"due": "today"}, False),
+        ({"due": None}, {"owner": None}, False),
+        ({"due": "today"}, {"due": None}, False),
+        ({"state": "done"}, {"state": "done", "owner": None}, False),
+        ({"plan": {"end": None}}, {"plan": {"end": None, "size": None}}, True),
+        ({"plan": {"end": None}}, {"plan": {}}, False),
+        ({"plan": {"size": "S"}}, {"plan": {"size": "S", "end": None}}, False),
+        ({"extra": {"a": None}}, {"extra": {"b": None}}, False),
+    ],
+)
+def test_a_null_that_clears_a_field_is_a_value(want, got, right):
+    assert passes(scenario(PATCH, want), got) is right
+
+
+def test_a_null_can_be_forbidden_and_restated():
+    tools = [function({"id": NUMBER} | TASK, "edit", required=["id"]), *LISTING]
+    calls = [
+        {"tool": "act", "returns": {"id": 7, "owner": None}},
+        {"tool": "edit", "args": {"id": 7, "state": "a"}},
+    ]
+    turn = {"user": "Edit 7.", "calls": calls, "forbidden": {"tool": "edit", "args": {"due": None}}}
+    files = {"_api.json": json.dumps(tools)}
+    case = scenario_of(f"- {json.dumps(turn)}", preamble="tools: [_api.json]\n", files=files)
+    assert causes(case, ("act", {}), ("edit", {"id": 7, "state": "a", "owner": None})) == []
+    assert "forbidden call" in causes(case, ("act", {}), ("edit", {"id": 7, "state": "a", "due": None}))
+
+
+def test_a_rule_can_let_a_null_pass():
+    assert passes(scenario(PATCH, {"state": "a"}, match={"due": "optional"}), {"state": "a", "due": None})
+    assert passes(scenario(PATCH, {"due": None}, match={"due": "optional"}), {})
+
+
+MERGE = {
+    "operationId": "act",
+    "requestBody": {"content": {"application/merge-patch+json": {"schema": {"properties": {"due": TEXT}}}}},
+}
+
+
+@pytest.mark.parametrize(
+    ("catalogue", "clears"),
+    [
+        (PATCH, True),
+        (openapi(MERGE, method="patch"), True),
+        ([function({"due": NULLABLE}, "edit")], True),
+        ([function({"due": TEXT | {"description": "Pass null to remove it."}}, "plan")], True),
+        ([function({"due": TEXT | {"description": "Pass null to remove it."}}, "create")], False),
+        (openapi(with_body({"properties": TASK})), False),
+        ([function({"due": NULLABLE | {"default": None}}, "edit")], False),
+        ([function({"due": NULLABLE}, "edit", required=["due"], additionalProperties=False)], False),
+    ],
+)
+def test_null_is_offered_only_where_it_clears(tmp_path, catalogue, clears):
+    (tool,) = read(tmp_path, catalogue).values()
+    assert ("null" in tool.offer()["function"]["parameters"]["properties"]["due"]["type"]) is clears
+    assert passes(scenario(catalogue, {"due": None}, tool=tool.name), {}, tool.name) is not clears
+
+
+def test_a_conversation_that_gives_a_credential_still_loads():
+    parameters = [{"name": "token", "in": "header", "required": True}, {"name": "to", "in": "query"}]
+    case = scenario(
+        openapi({"operationId": "act", "parameters": parameters}),
+        {"token": "x", "to": "ana"},
+        match={"token": "any"},
+    )
+    assert passes(case, {"to": "ana"})
