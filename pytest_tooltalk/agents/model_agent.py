@@ -73,7 +73,7 @@ def _finish(completion: Completion, turn: OpenTurn) -> str:
     if completion.cut_off:
         _note(turn, f"The reply was cut off at the token cap. {_RAISE_THE_CAP}")
     # Several servers refuse a history that holds an empty reply.
-    turn.trail.append(completion.message | {"content": completion.message.get("content") or "…"})
+    trail.append(completion.message | {"content": completion.message.get("content") or "…"})
     return completion.text
 
 

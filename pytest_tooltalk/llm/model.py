@@ -19,7 +19,7 @@ class ToolRequest(NamedTuple):
 class Completion:
     text: str
     calls: tuple[ToolRequest, ...]
-    message: Any
+    message: Message
     """The message to put in the history, with whatever the server wants back."""
     cut_off: bool = False
     """The reply ended at the token cap."""
