@@ -13,6 +13,7 @@ from pytest_tooltalk.printable import printable
 # Each module has `configure(parser)` and `run(arguments) -> exit code`, and is imported only when chosen.
 COMMANDS = {
     "init": ("init", "write a starter project"),
+    "record": ("record", "chat with the assistant, and save that as a conversation"),
     "check": ("check", "report every problem in conversation files"),
     "audit": ("audit", "find wrong answers that a conversation would let pass"),
     "calibrate": ("calibrate", "count a judge's errors on labelled texts and replies"),
