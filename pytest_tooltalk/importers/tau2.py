@@ -34,10 +34,12 @@ _GOAL_PARTS = {
     "unknown_info": "What you do not know",
     "task_instructions": "How you behave",
 }
+_WITH_JUDGE = "They need --tooltalk-judge=MODEL. To do without, import with --no-judge."
+_WITHOUT_JUDGE = "Only their key facts are checked, where tau2 lists any."
 
 _PYTEST_INI = """\
 [pytest]
-tooltalk_plugins = tau2_tools
+tooltalk_plugins = {toolkits}
 # tau2 does not fail a task for a false reply. Remove this line to do so.
 addopts = --tooltalk-replies=warn
 """
@@ -45,6 +47,7 @@ addopts = --tooltalk-replies=warn
 _TOOLS_MODULE = '''\
 """The tools of tau2-bench as toolkits. They run unmodified, from the installed `tau2` package."""
 
+import json
 import os
 from functools import cache
 from importlib import import_module
@@ -71,14 +74,18 @@ def _toolkit(domain, tools_class, database_class):
     os.environ.setdefault("LOGURU_LEVEL", "ERROR")
     make_tools = getattr(import_module(f"tau2.domains.{{domain}}.tools"), tools_class)
     database = getattr(import_module(f"tau2.domains.{{domain}}.data_model"), database_class)
-    path = DATA / "tau2" / "domains" / domain / "db.json"
-    tools = make_tools(database.model_validate_json(path.read_bytes()))
+    tools = make_tools(database.model_validate(_rows(domain)))
     actions, lookups = [], []
     for name, definition in _definitions(make_tools).items():
         acts = tools.tool_type(name) == "write" or name == "{hand_over}"
         (actions if acts else lookups).append((definition, getattr(tools, name)))
     # tau2 gives the assistant any exception as the tool's answer.
     return Toolkit(actions=actions, lookups=lookups, state=tools.db.model_dump, refusals=Exception)
+
+
+@cache
+def _rows(domain):
+    return json.loads((DATA / "tau2" / "domains" / domain / "db.json").read_bytes())
 
 
 @cache
@@ -110,7 +117,10 @@ def convert(checkout: Path, out: Path, domains: Sequence[str] = (), *, judge: bo
     toolkits: dict[str, Any] = {}
     exec(module, toolkits)
     toolkits["DATA"] = data
-    imported = ImportedTasks({out / "pytest.ini": _PYTEST_INI, out / "tau2_tools.py": module}, [])
+    ini = _PYTEST_INI.format(
+        toolkits=" ".join(f"tau2_tools:{each}" for each in folders if each not in missing)
+    )
+    imported = ImportedTasks({out / "pytest.ini": ini, out / "tau2_tools.py": module}, [])
     for domain, folder in folders.items():
         if domain in missing:
             imported.notes.append(f"{domain}: left out, because {shown_path(folder / 'db.json')} is missing.")
@@ -133,7 +143,7 @@ def _add_domain(
     tasks, splits = _json(folder / "tasks.json").items(), _json(folder / "split_tasks.json", optional=True)
     imported.files[out / "_policy.md"] = read_text(folder / "policy.md")
     imported.files[out / "_tooltalk.yaml"] = dump(_defaults(tools))
-    count = 0
+    count = worded = 0
     for task in tasks:
         name = task.name("id")
         if reason := _unsupported(task):
@@ -156,7 +166,11 @@ def _add_domain(
         }
         imported.files[path] = dump(_stated(header) | {"requests": [_stated(request)]})
         count += 1
+        worded += "judge" in _reply(criteria, judge=True)
     imported.notes.append(f"{folder.name}: imported {count} of {len(tasks)} tasks.")
+    if worded:
+        advice = _WITH_JUDGE if judge else _WITHOUT_JUDGE
+        imported.notes.append(f"{folder.name}: tasks with assertions in words: {worded}. {advice}")
 
 
 def _json(path: Path, *, optional: bool = False) -> Located:
