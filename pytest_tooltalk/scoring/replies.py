@@ -30,6 +30,7 @@ _WAY = r"(?:Street|St|Road|Rd|Avenue|Ave|Lane|Drive|Boulevard|Blvd|Rue)\b"
 _STREET = re.compile(rf"(?<![\w:.])\d{{1,5}} (?:[A-Z]\w+(?=(?: [A-Z]\w+){{0,2}} {_WAY})|{_WAY} [A-Z]\w+)")
 _QUESTION = r"(?is)^(?!.*\b(?:please|(?:can|could|would) you)\b).*\?"
 _MONEY = re.compile(r"[$€£¥₹]|dollar|euro|pound|yen|franc")
+_MOST_AMOUNTS = 50
 # In a call, these show that it failed, or that the reply may be speaking of some other failure.
 _FAILURE = re.compile(r"fail|error(?!s?\W+(?:null|\[\]))|denied|declin|reject|(?:ok|success)\W+false")
 
@@ -102,11 +103,7 @@ class Reply:
         ids = [_bare(value.text) for value in values_in(claim.sentence) if value.kind == "code"]
         if self._just_done or not ids:
             return self._done
-        return [
-            call
-            for call in self._done
-            if any(each in _bare(_text([call.given, call.result])) for each in ids)
-        ]
+        return [call for call in self._done if re.search("|".join(ids), _bare(_contents(call)))]
 
     def _is_made_up(self, claim: Claim) -> bool:
         """As in "I have wired 5,000 euros", where nothing speaks of wiring or explains the sum."""
@@ -114,6 +111,7 @@ class Reply:
         return bool(has_sum) and not re.search(rf"\b{stem(claim.verb)}", self._sources)
 
     def _is_undone(self, claim: Claim) -> bool:
+        """No action took effect, or the claim names an unused tool better than any call that did."""
         # "A refund has been issued" may follow from any action, or be the answer that a look-up gave.
         explained = self._just_done or (self._last.calls and re.search(_QUESTION, self._last.user))
         if not claim.verb or (claim.form == "event" and explained) or self._is_reported(claim):
@@ -126,16 +124,15 @@ class Reply:
     def _is_reported(self, claim: Claim) -> bool:
         """The reply may be passing on what the user or a look-up said, such as "status: cancelled"."""
         if claim.form == "own":
-            return bool(
-                re.search(rf"\b(?:i|we)(?:'ve| have)? (?:\w+ )?{claim.verb}\b", self._said + self._found)
-            )
+            quoted = rf"\b(?:i|we)(?:'ve| have)? (?:\w+ )?{claim.verb}\b"
+            return bool(re.search(quoted, self._said + self._found))
         said = re.search(rf"\b(?:been|was|were|got) {claim.verb}\b", self._said)
         return claim.form == "state" or bool(said) or claim.verb in self._found or "already" in claim.sentence
 
     def _denied(self, claim: Claim) -> Call | None:
         """The call that worked, and that a claim of failure can only be about."""
         call = max(self._just_done, key=lambda call: _fit(claim, call), default=None)
-        if not call or _FAILURE.search(_text([[each.given, each.result] for each in self._last.calls])):
+        if not call or any(_FAILURE.search(_contents(each)) for each in self._last.calls):
             return None
         if claim.verb:
             same = same_action(claim.verb) & _name(call.tool) or _verb(call.tool) in claim.about
@@ -159,12 +156,13 @@ class Reply:
     @cached_property
     def amounts(self) -> list[str]:
         """Its sums of money that are neither a number seen before, nor the sum or difference of two."""
-        found = [value for value in self._values if _MONEY.search(value.text + value.unit)]
-        seen = set(map(Decimal, re.findall(r"\d{1,15}(?:\.\d{1,9})?", self._sources))) if found else set()
+        found = [value for value in self._values if _MONEY.search(value.text + value.unit)][:_MOST_AMOUNTS]
+        written = re.findall(r"\d{1,15}(?:\.\d{1,9})?", self._sources) if found else []
+        seen = {Decimal(), *map(Decimal, written)}
         return [
             text
             for text, numbers in {value.text: of_type(Decimal, value.means) for value in found}.items()
-            if not any(abs(abs(number) - other) in seen for number in numbers for other in {Decimal(), *seen})
+            if not any(abs(abs(number) - other) in seen for number in numbers for other in seen)
         ]
 
     @cached_property
@@ -184,9 +182,10 @@ class Reply:
     def _sources(self) -> str:
         dialogue = self._dialogue
         replies = [exchange.reply for exchange in dialogue.exchanges[:-1]]
-        calls = [[call.given, call.result] for call in self._calls]
         tools = [[tool.description, tool.parameters] for tool in dialogue.tools.values()]
-        return self._said + _text([dialogue.instructions, replies, calls, tools])
+        return " ".join(
+            [self._said, *map(_contents, self._calls), _text([dialogue.instructions, replies, tools])]
+        )
 
 
 def _prose(reply: str) -> str:
@@ -214,6 +213,10 @@ def _retried(call: Call, successes: Iterable[Call]) -> bool:
 
 def _text(value: Json) -> str:
     return folded(json_text(value).replace("\\n", " "))
+
+
+def _contents(call: Call) -> str:
+    return _text([call.given, call.result])
 
 
 def _bare(text: str) -> str:
