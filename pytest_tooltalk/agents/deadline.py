@@ -6,14 +6,16 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable, Coroutine
-from concurrent.futures import Future, InvalidStateError, wait
+from concurrent.futures import Future, InvalidStateError, ThreadPoolExecutor, wait
 from contextlib import suppress
 from types import FrameType
-from typing import Any, NoReturn, TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
 _GRACE = 0.5
+_CLOSING = 3
+_MOST_THREADS = 4096
 
 
 class Overdue(BaseException):
@@ -25,8 +27,8 @@ class Overdue(BaseException):
 
 def within(seconds: float, work: Callable[[], T]) -> T:
     """The main thread does its own work, so that debuggers and thread-bound fixtures keep working."""
-    if threading.current_thread() is threading.main_thread() and hasattr(signal, "setitimer"):
-        return _with_alarm(seconds, work)
+    if threading.current_thread() is threading.main_thread():
+        return _interrupted_after(seconds, work)
     outcome: Future[T] = Future()
 
     def run() -> None:
@@ -42,28 +44,52 @@ def within(seconds: float, work: Callable[[], T]) -> T:
     return outcome.result()
 
 
-def _with_alarm(seconds: float, work: Callable[[], T]) -> T:
-    """Rings again and again, because cleaning up can hang too: leaving `with ThreadPoolExecutor()` does."""
+def _interrupted_after(seconds: float, work: Callable[[], T]) -> T:
+    """Signals again and again, because cleaning up can hang too: leaving `with ThreadPoolExecutor()` does.
+
+    A thread sends the signal, since Windows has no timer and pytest-timeout may be using the only one.
+    On Windows the signal ends a sleep or a computation, but not a wait for a socket.
+    """
+    number = getattr(signal, "SIGALRM", signal.SIGINT)
     first = traceback.StackSummary()
+    done, late = threading.Event(), threading.Event()
 
-    def ring(number: int, frame: FrameType | None) -> NoReturn:
-        first[:] = first or traceback.extract_stack(frame)
-        raise Overdue(first)
+    def handle(number: int, frame: FrameType | None) -> None:
+        if not late.is_set() and callable(previous):
+            previous(number, frame)
+        elif late.is_set() and not done.is_set():
+            first[:] = first or traceback.extract_stack(frame)
+            raise Overdue(first)
 
-    if signal.getitimer(signal.ITIMER_REAL)[0]:
-        return work()  # Another plugin's time limit is running, and there is only one timer.
-    previous = signal.signal(signal.SIGALRM, ring)
-    signal.setitimer(signal.ITIMER_REAL, seconds, 2 * _GRACE)
+    def watch(main: int) -> None:
+        while not done.wait(2 * _GRACE if late.is_set() else seconds):
+            late.set()
+            if hasattr(signal, "pthread_kill"):
+                signal.pthread_kill(main, number)
+            else:
+                signal.raise_signal(number)
+
+    watcher = threading.Thread(target=watch, args=(threading.get_ident(),), daemon=True)
+    previous = signal.signal(number, handle)
     try:
+        watcher.start()
         return work()
     finally:
-        signal.setitimer(signal.ITIMER_REAL, 0)
-        signal.signal(signal.SIGALRM, previous)
+        done.set()
+        watcher.join()
+        signal.signal(number, previous)
 
 
 def _stack_of(thread: threading.Thread) -> traceback.StackSummary:
     frame = sys._current_frames().get(thread.ident or 0)
     return traceback.extract_stack(frame) if frame else traceback.StackSummary()
+
+
+def new_event_loop() -> asyncio.AbstractEventLoop:
+    """A loop with a thread for each blocking call. asyncio's own limit is the number of cores plus 4."""
+    loop = asyncio.new_event_loop()
+    loop.set_default_executor(ThreadPoolExecutor(_MOST_THREADS, "tooltalk-worker"))
+    return loop
 
 
 class EventLoop:
@@ -72,6 +98,7 @@ class EventLoop:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._current: asyncio.AbstractEventLoop | None = None
+        self._threads: dict[asyncio.AbstractEventLoop, threading.Thread] = {}
 
     def run(self, coroutine: Coroutine[Any, Any, T], seconds: float) -> T:
         """The time counts from when the coroutine starts, since another turn may be blocking the loop."""
@@ -101,6 +128,16 @@ class EventLoop:
             self._retire(task.get_loop())
         raise Overdue(stack)
 
+    def close(self) -> None:
+        """Cancels what still runs. A loop that an agent is blocking closes when the agent lets go."""
+        with self._lock:
+            threads, current = self._threads, self._current
+            self._threads, self._current = {}, None
+        for loop in threads:
+            loop.call_soon_threadsafe(loop.stop)
+        if current:
+            threads[current].join(_CLOSING)
+
     def _retire(self, blocked: asyncio.AbstractEventLoop) -> None:
         with self._lock:
             if self._current is blocked:
@@ -109,9 +146,24 @@ class EventLoop:
     def _running(self) -> asyncio.AbstractEventLoop:
         with self._lock:
             if not self._current:
-                self._current = asyncio.new_event_loop()
-                threading.Thread(target=self._current.run_forever, name="tooltalk-loop", daemon=True).start()
+                self._current = loop = new_event_loop()
+                thread = threading.Thread(target=_serve, args=(loop,), name="tooltalk-loop", daemon=True)
+                self._threads[loop] = thread
+                thread.start()
             return self._current
+
+
+def _serve(loop: asyncio.AbstractEventLoop) -> None:
+    """Unlike asyncio.Runner, it does not wait for the workers at the end, since one of them may hang."""
+    try:
+        loop.run_forever()
+        if tasks := asyncio.all_tasks(loop):
+            for task in tasks:
+                task.cancel()
+            loop.run_until_complete(asyncio.wait(tasks, timeout=_CLOSING))
+        loop.run_until_complete(loop.shutdown_asyncgens())
+    finally:
+        loop.close()
 
 
 def _awaiting(coroutine: Any) -> traceback.StackSummary:

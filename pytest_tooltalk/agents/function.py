@@ -3,28 +3,33 @@
 import inspect
 import traceback
 from collections.abc import Awaitable, Callable, Iterable
-from typing import Any
 
 from plugins_sim.values import copied
 from plugins_sim.world import ToolCrash
 from pytest_tooltalk.agents.deadline import EventLoop, Overdue, within
 from pytest_tooltalk.agents.thread_cleanup import disowned_on_error
-from pytest_tooltalk.agents.turn import Agent, OpenTurn, TurnOver
-from pytest_tooltalk.errors import Outage
+from pytest_tooltalk.agents.turn import Agent, OpenTurn, TurnOver, reply_text
+from pytest_tooltalk.errors import Outage, RunStopped
 
 
-def function_agent(function: Callable[[Any], object], timeout: float, loop: EventLoop) -> Agent:
+def function_agent(
+    function: Callable[[OpenTurn], object],
+    timeout: float,
+    loop: EventLoop,
+    serve_mcp: Callable[[OpenTurn], str],
+) -> Agent:
     """Whatever the function raises, and a hang, become an Outage with the function's own traceback."""
 
     def agent(turn: OpenTurn) -> str:
         turn.tools = copied(turn.tools)
         turn.messages = copied(turn.messages)
+        turn.serve_mcp = serve_mcp
         try:
             with disowned_on_error():
                 reply = within(timeout, lambda: function(turn))
                 if inspect.isawaitable(reply):
                     reply = loop.run(_awaited(reply), timeout)
-        except (TurnOver, ToolCrash, KeyboardInterrupt):
+        except (TurnOver, ToolCrash, Outage, RunStopped, KeyboardInterrupt):
             raise
         except Overdue as overdue:
             raise Outage(
@@ -32,16 +37,18 @@ def function_agent(function: Callable[[Any], object], timeout: float, loop: Even
                 f"Traceback (most recent call last):\n{''.join(_own(overdue.stack).format())}"
             ) from None
         except BaseException as error:  # Also sys.exit() and pytest.skip(): neither may end in a pass.
-            raise Outage(f"The agent crashed: {_headline(error)}\n{_traceback(error)}") from error
-        if not isinstance(reply, str | None):
-            raise Outage(f"The agent returned a {type(reply).__name__}. Have it return the reply as a str.")
-        return reply or ""
+            raise Outage(f"The agent crashed: {crash_text(error)}") from error
+        return reply_text(reply)
 
     return agent
 
 
 async def _awaited(pending: Awaitable[object]) -> object:
     return await pending
+
+
+def crash_text(error: BaseException) -> str:
+    return f"{_headline(error)}\n{_traceback(error)}"
 
 
 def _headline(error: BaseException) -> str:

@@ -1,7 +1,9 @@
 """Keeps the threads that a broken agent leaves behind from holding up the process's exit.
 
 At exit, Python waits for each thread that is no daemon, and for each ThreadPoolExecutor's workers. There is
-no public way to excuse one. Ending the process by force would also end a program that embeds pytest.
+no public way to excuse one, and ending the process by force would also end a program that embeds pytest.
+So this module, and no other, uses two private names of CPython: `Thread._daemonic` and `_threads_queues`.
+If either goes away nothing breaks, but the process waits for a hung agent again, which a test would show.
 """
 
 import threading

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pytest_tooltalk.agents.deadline import EventLoop
 from pytest_tooltalk.agents.function import function_agent
+from pytest_tooltalk.agents.mcp_server import McpServer
 from pytest_tooltalk.agents.model_agent import endpoint_agent
 from pytest_tooltalk.agents.standins import STAND_INS
 from pytest_tooltalk.agents.turn import Agent
@@ -30,6 +31,7 @@ class Runtime:
         self.settings, self._root = settings, root
         self._endpoints = endpoints = Endpoints(settings, workers=workers)
         self._loop = EventLoop()
+        self._mcp = McpServer()
         self._services = ExitStack()
         self.user_models = None
         if user := settings.user_model:
@@ -59,8 +61,10 @@ class Runtime:
     def stop(self, reason: str) -> None:
         self._endpoints.stop(reason)
 
-    def spend(self, tokens: int) -> None:
+    def spend(self, tokens: int) -> str | None:
+        """Counts an agent's own tokens against the budget. Returns why the run has stopped, if it has."""
         self._endpoints.spend(tokens)
+        return self.stopped
 
     def rate(self, result: RunResult, meter: list[Usage]) -> Mapping[str, Rating] | None:
         """The rubric's scores, if there is a model to give them. Raises Outage or RunStopped."""
@@ -74,6 +78,8 @@ class Runtime:
     def close(self) -> None:
         self.stop("The run has ended.")
         self._services.close()
+        self._loop.close()
+        self._mcp.close()
 
     def model(self, spec: str) -> Agent:
         return STAND_INS.get(spec) or endpoint_agent(self._endpoints.model(spec, "assistant"))
@@ -83,7 +89,7 @@ class Runtime:
             raise BadOption(
                 f"{origin} gives a {type(function).__name__}. It must give a function that takes a turn."
             )
-        return function_agent(function, self.settings.timeout, self._loop)
+        return function_agent(function, self.settings.timeout, self._loop, self._mcp.url_for)
 
     def agent(self, spec: str, root: Path) -> Agent:
         """The agent that `module:callable` or a URL names."""

@@ -3,17 +3,20 @@
 import time
 import uuid
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import cast
 
 from plugins_sim.call import Call
-from plugins_sim.values import Json, Object
+from plugins_sim.values import Json
 from plugins_sim.world import ToolCrash
 from pytest_tooltalk.agents.turn import Agent, OpenTurn, TurnOver
 from pytest_tooltalk.config.settings import Settings
+from pytest_tooltalk.core.messages import Message, ToolDefinition
 from pytest_tooltalk.core.scenario import Scenario
 from pytest_tooltalk.core.transcript import Draft, Exchange, TurnTranscript, Usage
-from pytest_tooltalk.errors import Outage
+from pytest_tooltalk.errors import Outage, RunStopped
 from pytest_tooltalk.running.history import History, instructions
 from pytest_tooltalk.running.offered_tools import OfferedTools
 from pytest_tooltalk.tools.environments import for_turn, open_after, self_run_call
@@ -27,8 +30,8 @@ class TurnRunner:
     agent: Agent
     settings: Settings
     repeat: int = 0
-    spend: Callable[[int], None] = lambda tokens: None
-    """Counts the tokens that an agent reports against the budget."""
+    spend: Callable[[int], str | None] = lambda tokens: None
+    """Counts an agent's own tokens against the budget, and returns why the run has stopped, if it has."""
     meter: list[Usage] = field(default_factory=list)
     conversation_id: str = field(default_factory=lambda: uuid.uuid4().hex)
 
@@ -80,7 +83,11 @@ class Chat:
         self._base, self._past = open_after(
             scenario.steps[:first], runner.offer.tools, scenario.factories, scenario.steps[first].start
         )
-        self._messages = runner.history.messages(self._past)
+        self._messages = cast(list[Message], runner.history.messages(self._past))
+        self._instructions = instructions(scenario.conversation)
+        self._own_instructions: dict[str, None] = {}
+        self._cleanups = ExitStack()
+        self._cleanups.callback(self._base.close)
         self._memory: dict[str, object] = {}
         self.exchanges: list[Exchange] = []
         """Those of the present turn."""
@@ -96,6 +103,8 @@ class Chat:
     def say(self, text: str, draft: Draft | None = None) -> Exchange:
         """Puts one message to the agent. If that raises Outage, what was done until then is still kept."""
         runner = self._runner
+        if reason := runner.spend(0):
+            raise RunStopped(reason)
         self._messages.append({"role": "user", "content": text})
         turn, started = self._open_turn(), time.perf_counter()
         reply, outage = "", None
@@ -108,6 +117,7 @@ class Chat:
         finally:
             turn.close()
         self._count(turn.reported, time.perf_counter() - started)
+        self._own_instructions |= dict.fromkeys(turn.instructions)
         exchange = Exchange(
             text, tuple(turn.calls), reply, turn.overran, tuple(turn.notes), draft, tuple(turn.interim)
         )
@@ -117,7 +127,9 @@ class Chat:
         if turn.trail and not turn.overran:
             self._messages += turn.trail
         elif runner.scenario.conversation.continuous:
-            self._messages += runner.history.own_answer(exchange, after=len(self._messages))
+            self._messages += cast(
+                list[Message], runner.history.own_answer(exchange, after=len(self._messages))
+            )
         return exchange
 
     def transcript(self, *, error: str | None = None) -> TurnTranscript:
@@ -127,17 +139,13 @@ class Chat:
             tuple(self.exchanges),
             error,
             world=world,
-            instructions=self._instructions,
+            instructions="\n\n".join([self._instructions, *self._own_instructions]),
             past=self._past,
             start_tables=self._tables,
         )
 
     def close(self) -> None:
-        self._base.close()
-
-    @cached_property
-    def _instructions(self) -> str:
-        return instructions(self._runner.scenario.conversation)
+        self._cleanups.close()
 
     def _open_turn(self) -> OpenTurn:
         runner, conversation, offer = self._runner, self._runner.scenario.conversation, self._runner.offer
@@ -148,10 +156,10 @@ class Chat:
         def describe(name: str, arguments: Json, result: object) -> Call:
             return self_run_call(runner.scenario.tools, *offer.from_wire(name, arguments), result)
 
-        system: Object = {"role": "system", "content": self._instructions}
+        system: Message = {"role": "system", "content": self._instructions}
         return OpenTurn(
             [system, *self._messages],
-            offer.listing(),
+            cast(list[ToolDefinition], offer.listing()),
             execute,
             describe,
             max_calls=conversation.max_calls,
@@ -160,6 +168,7 @@ class Chat:
             user=conversation.user,
             now=conversation.now,
             memory=self._memory,
+            cleanups=self._cleanups,
             repeat=runner.repeat,
             index=self.index,
             exchange=len(self.exchanges),
