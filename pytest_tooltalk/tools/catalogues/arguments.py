@@ -63,7 +63,7 @@ def is_object(schema: Object) -> bool:
 def parameters_of(schema: Object) -> Object:
     """An object schema as a tool's parameters. Listed arguments are the only ones, unless it allows others.
 
-    A call's nulls count as absent, so an argument that may be null is optional instead.
+    A call is checked without its nulls, so an argument that may be null becomes optional.
     """
     schema = _for_requests(schema)
     required = schema.get("required", [])
@@ -133,7 +133,7 @@ def _is_needed(member: Object) -> bool:
 
 
 def _not_null(schema: Object) -> Object:
-    """`schema` itself, unless it allows null beside other values."""
+    """`schema` without null among its values. If there was none, the same object comes back."""
     if isinstance(schema.get("type"), str) and "anyOf" not in schema and "enum" not in schema:
         return schema
     kinds = [kind for kind in types_of(schema) if kind != "null"]

@@ -32,7 +32,7 @@ class ToolDescription(NamedTuple):
     action: bool
     groups: tuple[str, ...] = ()
     derived: bool = False
-    """The name is ours, so it gives way to one that the catalogue states."""
+    """We made the name up. If the catalogue gives another tool the same name, that one keeps it."""
     updates: bool = False
     nullable: bool = False
     """A field that allows null is cleared by it. Some generators mark each optional field that way."""
@@ -42,7 +42,7 @@ class ToolDescription(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class CatalogueTool(Tool):
     nullable: frozenset[str] | None = None
-    """The arguments that allow null, or None if that says no more than that a field is optional."""
+    """The arguments that allow null. None if this tool uses null only to mark optional fields."""
     credentials: tuple[str, ...] = ()
     """Parameters that are not offered. A conversation that gives them is read without them."""
 
@@ -65,7 +65,7 @@ class CatalogueTool(Tool):
         return allows_null(schema) if path[1:] else path[0] in self.nullable
 
     def offer(self, *, docs: bool = True) -> ToolDefinition:
-        """`parameters` holds no nulls, so the arguments that a null clears get it back here."""
+        """Offers null for the arguments that it clears. It stays out of `parameters`, which is digested."""
         offer = super().offer(docs=docs)
         if not self._clearable:
             return offer
@@ -91,7 +91,7 @@ class Catalogue(dict[str, Tool]):
 
     @classmethod
     def of(cls, entries: Sequence[ToolDescription], group: str) -> "Catalogue":
-        """`group` is for the entries that have none."""
+        """`group` is the category of the entries that have none."""
         return cls(
             (name, _tool(entry, name, group)) for entry, name in zip(entries, _names(entries), strict=True)
         )

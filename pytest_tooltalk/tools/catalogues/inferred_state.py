@@ -1,4 +1,4 @@
-"""What a conversation shows an object to hold. A catalogue has no state that could say."""
+"""Works out an object's present fields from the conversation, since a catalogue has no state."""
 
 from collections.abc import Iterator
 

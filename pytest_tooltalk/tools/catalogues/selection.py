@@ -63,7 +63,7 @@ def _overridden(tool: Tool, actions: Sequence[str], lookups: Sequence[str]) -> T
 
 
 def _others(tools: Catalogue, taken: set[str], wanted: int, seed: str) -> set[str]:
-    """So many seeded names beyond `taken`, or all that there are."""
+    """Draws `wanted` names that are not in `taken`, or all of those if there are too few."""
     if wanted >= len(tools) - len(taken):
         return tools.keys() - taken
     drawn: set[str] = set()
