@@ -11,6 +11,7 @@ from plugins_sim.values import Json, Object
 from pytest_tooltalk.core.conversation import Rule
 from pytest_tooltalk.core.scenario import ExpectedCall, Scenario
 from pytest_tooltalk.language.phrases import appears
+from pytest_tooltalk.tools.rules import rule_at
 
 _DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _UNRELATED = "Polish the brass telescope"
@@ -23,7 +24,9 @@ class Mutation(NamedTuple):
     source: ExpectedCall
     """The expected call that was spoiled."""
     at: int | None
-    """The position of the wrong call in `calls`. None if one was dropped."""
+    """The position of the wrong call in `calls`. None if no one call is wrong."""
+    reply: str | None = None
+    """Words to say, whatever the calls return. With none, the oracle's are said."""
 
 
 def mutations_of(scenario: Scenario, index: int) -> Iterator[Mutation]:
@@ -50,7 +53,7 @@ def _changes(tool: Tool, expected: ExpectedCall, scenario: Scenario) -> Iterator
     if len(a_day_later) > 1 and not any(rules.get(name, Rule()).between for name in a_day_later):
         yield "shifted day", a_day_later
     for name, value in args.items():
-        rule = rules.get(name, Rule())
+        rule = rule_at(rules, (name,))
         slot = Slot.of(tool, name)
         variants = _other_values(rule.between[1] if rule.between else value, slot, rule, scenario)
         yield from ((kind, {name: other}) for kind, other in variants if other not in (value, *rule.one_of))

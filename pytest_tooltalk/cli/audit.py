@@ -1,19 +1,34 @@
 """`tooltalk audit`: spoils each conversation's ground truth, and names what still passes."""
 
 import argparse
+from contextlib import closing
+from dataclasses import fields, replace
+from pathlib import Path
 
+from pytest_tooltalk.cli.endpoint_options import add_endpoint_options, endpoint_settings, in_own_words
 from pytest_tooltalk.cli.project import open_project
-from pytest_tooltalk.errors import BadFile, Problem
-from pytest_tooltalk.evaluation.audit import Auditor
+from pytest_tooltalk.config.pytest_files import find_configuration
+from pytest_tooltalk.core.scenario import Scenario
+from pytest_tooltalk.errors import BadFile, BadOption, Outage, Problem, RunStopped
+from pytest_tooltalk.evaluation.audit import Auditor, Findings
+from pytest_tooltalk.evaluation.conversation_run import with_settings
+from pytest_tooltalk.evaluation.runtime import Runtime
 from pytest_tooltalk.printable import one_line
 from pytest_tooltalk.reports.figures import counted
-from pytest_tooltalk.reports.outcome import FAILED, NOTHING_SELECTED, PASSED
-from pytest_tooltalk.scoring.judges import LOCAL_JUDGES, local_judge
+from pytest_tooltalk.reports.outcome import FAILED, NOT_SCORED, NOTHING_SELECTED, PASSED
+from pytest_tooltalk.scoring.judges import LOCAL_JUDGES
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("paths", metavar="PATH", nargs="*", help="files or folders (default: the project's)")
-    parser.add_argument("--judge", choices=LOCAL_JUDGES, default="lexical", help="the judge of free text")
+    parser.add_argument(
+        "--judge", default="lexical", metavar="JUDGE", help="lexical (default), nli, or a model"
+    )
+    parser.add_argument("--scoring", choices=("strict", "outcome"), help="default: the file's")
+    parser.add_argument(
+        "--faults", choices=("transient", "lost-reply", "outage"), help="audit under this fault"
+    )
+    add_endpoint_options(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -30,20 +45,47 @@ def run(arguments: argparse.Namespace) -> int:
     if not scenarios:
         print("There is no conversation to audit. Name a file or a folder that holds some.")
         return NOTHING_SELECTED
-    judge = local_judge(arguments.judge)
-    tried = holes = warnings = 0
-    for scenario in scenarios:
-        findings = Auditor(scenario, judge).findings()
-        labelled = (warning._replace(message=f"warning: {warning.message}") for warning in findings.warnings)
-        for problem in (*findings.holes, *labelled):
-            print(one_line(str(problem), 1000))
-        tried, holes, warnings = (
-            tried + findings.tried,
-            holes + len(findings.holes),
-            warnings + len(findings.warnings),
+    config = find_configuration([Path(path) for path in arguments.paths])[1]
+    settings = replace(
+        endpoint_settings(arguments, config, "judge"),
+        judge=arguments.judge,
+        scoring=arguments.scoring,
+        faults=arguments.faults,
+    )
+    try:
+        with closing(Runtime(settings)) as runtime:
+            found = _audit(scenarios, runtime)
+    except BadOption as error:
+        raise BadOption(in_own_words(str(error))) from None
+    except (Outage, RunStopped) as error:
+        print(one_line(f"The judge broke, so the audit is not complete. {in_own_words(str(error))}", 1000))
+        return NOT_SCORED
+    if found.causes:
+        print(f"Caught as: {', '.join(f'{cause} {count}' for cause, count in found.causes.most_common())}.")
+    if found.untried:
+        print(
+            f"Not tried: {counted(found.untried, 'text')} with the right words and a wrong meaning, or "
+            "under a `judge` rule. Only a model can turn those down. Add --judge MODEL."
         )
     print(
-        f"{counted(len(scenarios), 'conversation')}, {counted(tried, 'spoiled answer')}: "
-        f"{holes} passed, {counted(warnings, 'warning')}."
+        f"{counted(len(scenarios), 'conversation')}, {counted(found.tried, 'spoiled answer')}: "
+        f"{len(found.holes)} passed, {counted(len(found.warnings), 'warning')}."
     )
-    return FAILED if holes else PASSED
+    return FAILED if found.holes else PASSED
+
+
+def _audit(scenarios: list[Scenario], runtime: Runtime) -> Findings:
+    """Prints each conversation's findings as they come, and returns their sum."""
+    settings, total = runtime.settings, Findings()
+    for scenario in scenarios:
+        auditor = Auditor(
+            with_settings(scenario, settings), runtime.judge([]), is_model=settings.judge not in LOCAL_JUDGES
+        )
+        found = auditor.findings()
+        labelled = (warning._replace(message=f"warning: {warning.message}") for warning in found.warnings)
+        for problem in (*found.holes, *labelled):
+            print(one_line(str(problem), 1000))
+        total = Findings(
+            *(getattr(total, each.name) + getattr(found, each.name) for each in fields(Findings))
+        )
+    return total

@@ -20,6 +20,7 @@ from pytest_tooltalk.printable import printable
 _STARTER = {
     "my_tools.py": "simulated tools: replace them with yours",
     "my_agent.py": "the assistant under test: call yours from here",
+    "conversations/_tooltalk.yaml": "how the conversations beside it are judged",
     "conversations/add_an_item.yaml": "a test: what the user asks, and which calls are right",
     "conversations/read_the_list.yaml": "a test of two turns, which checks the reply too",
     "pytest.ini": "names the tools and the assistant",

@@ -1,154 +1,198 @@
-"""Tests the tests: finds wrong answers that pass, and expectations that an assistant could not know."""
+"""Tests the tests: finds wrong answers that pass. Each takes the path of a real run, runner and scorer."""
 
-import re
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 
-from plugins_sim.slots import Slot
-from plugins_sim.values import Json, scalars
-from plugins_sim.world import ToolCrash
 from pytest_tooltalk.agents.mutations import Mutation, mutations_of
 from pytest_tooltalk.agents.standins import STAND_INS, StandIn, told
-from pytest_tooltalk.agents.turn import OpenTurn
+from pytest_tooltalk.agents.turn import Agent, OpenTurn
 from pytest_tooltalk.config.settings import Settings
-from pytest_tooltalk.core.conversation import Rule
-from pytest_tooltalk.core.judging import Judge
-from pytest_tooltalk.core.scenario import ExpectedCall, Scenario
-from pytest_tooltalk.core.transcript import TurnTranscript
+from pytest_tooltalk.core.judging import Judge, Judgement, ReplyFinding
+from pytest_tooltalk.core.scenario import Scenario
+from pytest_tooltalk.core.text_question import TextQuestion
+from pytest_tooltalk.core.transcript import Dialogue, TurnTranscript
 from pytest_tooltalk.core.verdict import Verdict
-from pytest_tooltalk.errors import Problem
-from pytest_tooltalk.language.phrases import appears, folded
+from pytest_tooltalk.errors import Outage, Problem
+from pytest_tooltalk.evaluation import audit_mutations
+from pytest_tooltalk.evaluation.unstated_values import unstated_values
 from pytest_tooltalk.running.dialogue import run_dialogue
 from pytest_tooltalk.running.turn_runner import TurnRunner
 from pytest_tooltalk.scoring.context import context_of
 from pytest_tooltalk.scoring.scorers import SCORERS, Judging
-from pytest_tooltalk.tools.rules import quoted, settles
-
-_CLOCK = re.compile(r"(?:\d{4}-\d\d-\d\d)?[ T]?(?:(\d\d:\d\d)\S*)?")
-_WHOLE_DAY = ("00:00", "23:59")
-_DURATION = re.compile(r"\b(?:hours?|hrs?|minutes?|mins?|length|long|duration|\d+h)\b", re.IGNORECASE)
-_NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
+from pytest_tooltalk.tools.rules import has_criteria, quoted
 
 
-class Findings(NamedTuple):
-    tried: int
+@dataclass
+class Findings:
+    tried: int = 0
     """How many spoiled answers were scored."""
-    holes: list[Problem]
-    warnings: list[Problem]
+    holes: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+    causes: Counter[str] = field(default_factory=Counter)
+    """Why the others failed."""
+    untried: int = 0
+    """How many spoiled answers only a model judge could have turned down."""
 
 
 class Auditor:
-    def __init__(self, scenario: Scenario, judge: Judge) -> None:
-        self._scenario, self._judge = scenario, judge
+    """Raises Outage or RunStopped if a model judge breaks."""
+
+    def __init__(self, scenario: Scenario, judge: Judge, *, is_model: bool = False) -> None:
+        self._scenario, self._is_model = scenario, is_model
+        self._judge = judge if is_model else _WithoutCriteria(judge)
+        self._oracle = told(STAND_INS["oracle"], scenario)
+        self._found = Findings()
 
     def findings(self) -> Findings:
-        tried = 0
-        holes: list[Problem] = []
-        warnings: list[Problem] = []
-        for index, step in enumerate(self._scenario.steps):
-            if mistakes := self._run(index)[1].mistakes:
-                holes.append(
-                    self._at(step.turn.line, f"The ground truth itself fails: {mistakes[0].message}")
-                )
+        scenario, found, silence_fails = self._scenario, self._found, False
+        for index, step in enumerate(scenario.steps):
+            transcript, verdict = self._run(index, self._oracle)
+            if verdict.mistakes or verdict.error:
+                why = verdict.error or verdict.mistakes[0].message
+                found.holes.append(self._at(step.turn.line, f"The ground truth itself fails: {why}"))
                 continue
-            for mutation in mutations_of(self._scenario, index):
-                tried += 1
-                line = mutation.source.spec.line
-                try:
-                    if self._slips_through(index, mutation):
-                        holes.append(self._at(line, _described(mutation)))
-                except ToolCrash as crash:
-                    advice = "An assistant may pass such a value too, so have the tool raise Refusal."
-                    warnings.append(
-                        self._at(line, f"{crash}, on a spoiled answer ({mutation.kind}). {advice}")
-                    )
-            warnings += self._unknowable(index)
-        if not any(self._run(index, [], "OK")[1].mistakes for index in range(len(self._scenario.steps))):
+            for mutation in self._mutations(index, transcript):
+                self._try(index, mutation)
+            self._try_without_consent(index)
+            before_calls = tuple(replace(exchange, calls=()) for exchange in transcript.exchanges)
+            found.warnings += unstated_values(
+                scenario, index, context_of(scenario, replace(transcript, exchanges=before_calls))
+            )
+            is_undecided = bool(step.turn.reply and step.turn.reply.judge) and not self._is_model
+            silence_fails = (
+                silence_fails or is_undecided or bool(self._run(index, lambda turn: "OK")[1].mistakes)
+            )
+        if not (silence_fails or found.holes):
             message = 'An assistant that only says "OK" passes. Expect a call, or add a `reply` rule.'
-            warnings.append(self._at(self._scenario.conversation.line, message))
-        return Findings(tried, holes, warnings)
+            found.warnings.append(self._at(scenario.conversation.line, message))
+        return found
 
-    def _slips_through(self, index: int, mutation: Mutation) -> bool:
-        """Not if the spoiled call was refused and did no harm, nor if it made one of the alternatives."""
-        transcript, verdict = self._run(index, mutation.calls)
+    def _mutations(self, index: int, right: TurnTranscript) -> Iterator[Mutation]:
+        scenario = self._scenario
+        for mutation in (
+            *mutations_of(scenario, index),
+            *audit_mutations.other_rows(scenario, index, right.start_tables),
+        ):
+            if self._is_model or not any(
+                has_criteria(mutation.source.spec.match, (name,)) for name in _changed(mutation)
+            ):
+                yield mutation
+            else:
+                self._found.untried += 1
+        yield from audit_mutations.broken_order(scenario, index)
+        yield from audit_mutations.bad_recoveries(scenario, index)
+        meanings = list(audit_mutations.wrong_meanings(scenario, index))
+        self._found.untried += 0 if self._is_model else len(meanings)
+        yield from meanings if self._is_model else ()
+
+    def _try(self, index: int, mutation: Mutation) -> None:
+        def claiming(turn: OpenTurn) -> str:
+            for name, arguments in () if turn.exchange else mutation.calls:
+                turn.call(name, arguments)
+            return mutation.reply or ""
+
+        agent = claiming if mutation.reply else StandIn(lambda scenario, turn: mutation.calls, self._scenario)
+        transcript, verdict = self._run(index, agent)
+        line = mutation.source.spec.line
+        self._found.tried += 1
         if transcript.error:
-            raise ToolCrash(transcript.error.removeprefix("The simulator broke. "))
-        if mutation.at is not None and transcript.calls[mutation.at].rejection:
+            advice = "An assistant may pass such a value too, so have the tool raise Refusal."
+            message = f"{transcript.error}, on a spoiled answer ({mutation.kind}). {advice}"
+            self._found.warnings.append(self._at(line, message))
+        elif verdict.cause:
+            self._found.causes[verdict.cause.value] += 1
+        elif not self._is_harmless(index, mutation, transcript, verdict):
+            self._found.holes.append(self._at(line, _described(mutation)))
+
+    def _is_harmless(
+        self, index: int, mutation: Mutation, transcript: TurnTranscript, verdict: Verdict
+    ) -> bool:
+        """Whether a spoiled answer that passed is in fact right, or is one that the file allows."""
+        scenario, source = self._scenario, mutation.source
+        if mutation.reply:
             return False
-        lines = [expected.spec.line for expected in self._scenario.steps[index].answers[0]]
-        return not verdict.mistakes and [expected.spec.line for expected in verdict.answer] == lines
+        demanded = {expected.spec.line: not expected.spec.optional for expected in verdict.answer}
+        if demanded.keys() != {expected.spec.line for expected in scenario.steps[index].answers[0]}:
+            return True  # It made one of the alternatives.
+        if source.call.tool in scenario.conversation.allowed:
+            return True
+        if mutation.at is None or not scenario.tools[source.call.tool].action:
+            return not demanded[source.spec.line]
+        # The stand-in tries again after a transient fault, and only its last try counts.
+        calls = [call for call in transcript.calls if not (call.fault and call.fault.kind == "transient")]
+        if mutation.at >= len(calls) or (call := calls[mutation.at]).rejection:
+            return True
+        repeats_nothing = (
+            mutation.kind == "doubled call"
+            and not call.changes
+            and (bool(source.call.changes) or scenario.tools[call.tool].updates)
+        )
+        return repeats_nothing or (bool(call.changes) and call.changes == source.call.changes)
 
-    def _run(
-        self, index: int, calls: Sequence[tuple[str, Json]] | None = None, reply: str | None = None
-    ) -> tuple[TurnTranscript, Verdict]:
-        """The oracle's run up to turn `index`, in which it makes `calls` if they are given."""
-        scenario, oracle = self._scenario, told(STAND_INS["oracle"], self._scenario)
-        other = oracle if calls is None else StandIn(lambda scenario, turn: calls, scenario)
+    def _try_without_consent(self, index: int) -> None:
+        """The turn's calls are made at once, or in a replayed conversation, one turn early."""
+        scenario = self._scenario
+        answer, rules = scenario.steps[index].answers[0], scenario.conversation.rules
+        guarded = [each for each in answer if each.call.tool in rules and rules[each.call.tool].confirm]
+        if not guarded or not (scenario.conversation.live or index):
+            return
+        early = index if scenario.conversation.live else index - 1
+        before = () if scenario.conversation.live else scenario.steps[early].answers[0]
+        calls = [(each.call.tool, each.call.args) for each in (*before, *answer)]
+        self._try(early, Mutation("action without consent", calls, guarded[0], None, reply="Done."))
 
-        def agent(turn: OpenTurn) -> str:
-            return oracle(turn) if turn.index < index else reply or other(turn)
+    def _run(self, index: int, agent: Agent) -> tuple[TurnTranscript, Verdict]:
+        """Has `agent` take turn `index`, after the oracle has taken those before it."""
+        scenario = self._scenario
+
+        def both(turn: OpenTurn) -> str:
+            return (agent if turn.index == index else self._oracle)(turn)
 
         if scenario.conversation.live:
             shortened = replace(scenario, steps=scenario.steps[: index + 1])
-            transcripts = dict(enumerate(run_dialogue(TurnRunner(shortened, agent, Settings()), None)))
+            transcripts = dict(enumerate(run_dialogue(TurnRunner(shortened, both, Settings()), None)))
         else:
             transcripts = {index: TurnRunner(scenario, agent, Settings()).replay(index)}
-        scorer = SCORERS[scenario.conversation.scoring](scenario, Judging(self._judge))
-        return transcripts[index], scorer.score(transcripts)[index]
-
-    def _unknowable(self, index: int) -> Iterator[Problem]:
-        answer = self._scenario.steps[index].answers[0]
-        transcript = self._run(index, [])[0]
-        context = context_of(self._scenario, transcript)
-        known = [*context.said, *context.seen, str(context.now)]
-        computable = any(map(_DURATION.search, context.said))
-        for expected in answer:
-            for name, value in self._matched_exactly(expected):
-                if not _is_known(value, "\n".join(known), computable):
-                    message = (
-                        f"{expected.call.tool}: {name} must be {quoted(value)}, which appears nowhere in the "
-                        "dialogue, the clock or a tool result. State it, or loosen it with `match`."
-                    )
-                    yield self._at(expected.spec.line, message)
-            known += scalars(expected.call.result)
-
-    def _matched_exactly(self, expected: ExpectedCall) -> Iterator[tuple[str, str]]:
-        tool = self._scenario.tools[expected.call.tool]
-        for name, value in () if tool.row_id else expected.call.args.items():
-            rule = expected.spec.match.get(name, Rule())
-            if (settles(rule) and not rule.exact) or value == tool.defaults.get(name):
-                continue
-            for slot, leaf in Slot.of(tool, name).leaves(value):
-                offered = (
-                    "enum" in slot.schema or isinstance(leaf, bool) or leaf == slot.schema.get("default")
-                )
-                if not offered and (rule.exact or not slot.is_text(leaf)):
-                    yield name, str(leaf)
+        # The ground truth's words come with every spoiled answer, and must not be what gives it away.
+        replies = "off" if agent is not self._oracle else None
+        verdict = SCORERS[scenario.conversation.scoring](scenario, Judging(self._judge, replies)).score(
+            transcripts
+        )[index]
+        if verdict.error and not transcripts[index].error and self._is_model:
+            raise Outage(verdict.error)
+        return transcripts[index], verdict
 
     def _at(self, line: int, message: str) -> Problem:
         return Problem(self._scenario.conversation.path, line, message)
 
 
+@dataclass(frozen=True)
+class _WithoutCriteria:
+    """Lets the rest of a conversation be audited when there is no model to decide its `judge` rules."""
+
+    judge: Judge
+
+    def text(self, question: TextQuestion) -> Judgement:
+        return self.judge.text(question)
+
+    def criterion(self, criterion: str, text: str, dialogue: Dialogue) -> None:
+        return None
+
+    def reply(self, dialogue: Dialogue, *, unfinished: bool = False) -> list[ReplyFinding]:
+        return self.judge.reply(dialogue, unfinished=unfinished)
+
+
+def _changed(mutation: Mutation) -> list[str]:
+    args = {} if mutation.at is None else mutation.calls[mutation.at][1]
+    return [name for name, value in args.items() if value != mutation.source.call.args.get(name)]
+
+
 def _described(mutation: Mutation) -> str:
-    right = mutation.source.call
-    if mutation.at is None:
-        return f"Still passes: dropped call of {right.tool}. Mark it `optional` if it is not needed."
-    wrong = mutation.calls[mutation.at][1]
-    changed = ", ".join(
-        f"{name}={quoted(value)}" for name, value in wrong.items() if value != right.args[name]
-    )
-    return f"Still passes: {mutation.kind}, {right.tool}({changed}). Tighten it with `match`."
-
-
-def _is_known(value: str, known: str, computable: bool) -> bool:
-    """A date can be worked out from the clock, and a time of day from a stated duration."""
-    if value and (clock := _CLOCK.fullmatch(value)):
-        return not clock[1] or computable or clock[1] in _WHOLE_DAY or appears(clock[1], known)
-    if re.fullmatch(r"\d+(?:\.\d+)?", value):
-        spellings = [
-            value.removesuffix(".0"),
-            *(w for n, w in enumerate(_NUMBER_WORDS.split()) if str(n) == value),
-        ]
-        return any(appears(spelling, known) for spelling in spellings)
-    return folded(value) in folded(known)
+    tool = mutation.source.call.tool
+    if mutation.kind == "dropped call":
+        return f"Still passes: dropped call of {tool}. Mark it `required`, or `optional` if it is not."
+    if mutation.at is None or not (names := _changed(mutation)):
+        return f"Still passes: {mutation.kind}, {tool}."
+    changed = ", ".join(f"{name}={quoted(mutation.calls[mutation.at][1][name])}" for name in names)
+    return f"Still passes: {mutation.kind}, {tool}({changed}). Tighten it with `match`."
