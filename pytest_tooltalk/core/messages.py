@@ -2,7 +2,10 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+from plugins_sim.tool import ToolDefinition
 from plugins_sim.values import Object
+
+__all__ = ["FunctionCall", "Message", "ToolCall", "ToolDefinition"]
 
 
 class FunctionCall(TypedDict):
@@ -25,15 +28,3 @@ class Message(TypedDict):
     """A list only where a server sent one and wants it back."""
     tool_calls: NotRequired[list[ToolCall]]
     tool_call_id: NotRequired[str]
-
-
-class FunctionDefinition(TypedDict):
-    name: str
-    description: NotRequired[str]
-    parameters: Object
-    """A JSON Schema."""
-
-
-class ToolDefinition(TypedDict):
-    type: Literal["function"]
-    function: FunctionDefinition

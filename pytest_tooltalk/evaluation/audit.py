@@ -20,6 +20,7 @@ from pytest_tooltalk.running.dialogue import run_dialogue
 from pytest_tooltalk.running.turn_runner import TurnRunner
 from pytest_tooltalk.scoring.context import context_of
 from pytest_tooltalk.scoring.scorers import SCORERS, Judging
+from pytest_tooltalk.tools.catalogues.updates import is_update
 from pytest_tooltalk.tools.rules import has_criteria, quoted
 
 
@@ -126,7 +127,7 @@ class Auditor:
         repeats_nothing = (
             mutation.kind == "doubled call"
             and not call.changes
-            and (bool(source.call.changes) or scenario.tools[call.tool].updates)
+            and (bool(source.call.changes) or is_update(scenario.tools[call.tool], call.args))
         )
         return repeats_nothing or (bool(call.changes) and call.changes == source.call.changes)
 

@@ -19,7 +19,7 @@ _DURATION = re.compile(r"\b(?:hours?|hrs?|minutes?|mins?|length|long|duration|\d
 
 def unstated_values(scenario: Scenario, index: int, context: Context) -> Iterator[Problem]:
     """`context` is what the assistant knows when it starts turn `index`."""
-    known = [*context.said, *context.seen, str(context.now)]
+    known = [*context.said, *context.seen, f"{context.now} {context.now:%A %B}"]
     has_duration = any(map(_DURATION.search, context.said))
     for expected in scenario.steps[index].answers[0]:
         for name, value in _matched_exactly(scenario.tools[expected.call.tool], expected):

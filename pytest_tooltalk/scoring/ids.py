@@ -75,21 +75,12 @@ class KnownIds:
         }
 
     def _holds(self, text: str) -> bool:
-        return text in self._texts
+        return repr(text) in self._written_out
 
     @cached_property
-    def _texts(self) -> set[str]:
-        texts, pending = set[str](), [self.tables]
-        while pending:
-            value: Json = pending.pop()
-            if isinstance(value, Mapping):
-                texts.update(value)
-                pending += value.values()
-            elif isinstance(value, list):
-                pending += value
-            elif isinstance(value, str):
-                texts.add(value)
-        return texts
+    def _written_out(self) -> str:
+        """Searching this is many times faster than walking the tables."""
+        return repr(self.tables)
 
 
 def aliases_of(expected: Call, made: Call | None, ours: KnownIds, theirs: KnownIds) -> dict[Id, Json]:

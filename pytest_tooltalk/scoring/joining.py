@@ -13,6 +13,7 @@ from pytest_tooltalk.core.conversation import Rule
 from pytest_tooltalk.core.scenario import Answer, ExpectedCall
 from pytest_tooltalk.language.phrases import folded
 from pytest_tooltalk.scoring.ids import is_id_name
+from pytest_tooltalk.tools.catalogues.updates import is_update
 from pytest_tooltalk.tools.effects import erasures, unchanged
 from pytest_tooltalk.tools.rules import NO_RULE, canonical
 
@@ -98,7 +99,7 @@ def _message_argument(tools: Mapping[str, Tool], call: Call) -> str | None:
         or not (tool := tools.get(call.tool))
         or not tool.action
         or tool.current
-        or tool.updates
+        or is_update(tool, call.args)
     ):
         return None
     texts = [name for name in tool.parameters.get("required", ()) if Compare.TEXT in tool.how(name)]

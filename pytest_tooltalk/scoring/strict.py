@@ -12,6 +12,7 @@ from pytest_tooltalk.core.scenario import Answer
 from pytest_tooltalk.core.verdict import Cause, Mistake, WorldDifference
 from pytest_tooltalk.scoring import joining
 from pytest_tooltalk.scoring.matching import Matcher, Matching
+from pytest_tooltalk.tools.catalogues.updates import is_update
 from pytest_tooltalk.tools.rules import equal, equal_in_any_order
 
 
@@ -58,7 +59,7 @@ def is_excused(matcher: Matcher, position: int) -> bool:
     lost = (each for each in matcher.calls[:position] if each.fault and not each.rejection)
     return any(
         (each.tool == call.tool and equal(each.args, call.args))
-        and (matcher.tools[call.tool].updates or (each.changes and not call.changes))
+        and (is_update(matcher.tools[call.tool], call.args) or (each.changes and not call.changes))
         for each in lost
     )
 

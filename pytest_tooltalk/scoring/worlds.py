@@ -50,7 +50,12 @@ class WorldComparison:
 
     def __init__(self, matcher: Matcher, expected: Sequence[ExpectedCall], made: Sequence[Call]) -> None:
         self._matcher, self._made = matcher, made
-        self._start = start = dict(matcher.theirs.tables)
+        # Who is logged in is in no table, but a change of it says who was before.
+        changes = [change for call in (*made, *(each.call for each in expected)) for change in call.changes]
+        outside = {path[0]: before for path, before, _ in reversed(changes) if len(path) == 1}
+        self._start = start = {name: value for name, value in outside.items() if value} | dict(
+            matcher.theirs.tables
+        )
         taken = {
             Id("id", text, table): text + _TAKEN
             for each in expected

@@ -58,7 +58,7 @@ CASES = {
     "odd flag": (turn("calls: [{tool: FindAlarms, optional: maybe}]"), 4, "true or false"),
     "flat alternatives": (turn("alternatives: [{tool: FindAlarms}]"), 4, "list of calls"),
     "unknown forbidden tool": (turn("forbidden: [SendMail]"), 4, "Did you mean 'SendEmail'?"),
-    "impossible pattern": (turn("forbidden: [{tool: AddAlarm, args: {time: noon}}]"), 4, "HH:MM:SS"),
+    "impossible pattern": (turn("forbidden: [{tool: AddAlarm, args: {time: teatime}}]"), 4, "HH:MM:SS"),
     "forbids its own call": (turn("calls: [{tool: FindAlarms}]", "forbidden: FindAlarms"), 5, "on line 4"),
     "comma in braces": (turn("calls: [{tool: FindAlarms, returns: {a: Hi, Ben}}]"), 4, "a comma ends a text"),
     "hash in text": (turn("assistant: Order #123 is late"), 4, "from '#123' on as a comment"),

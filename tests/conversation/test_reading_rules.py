@@ -60,7 +60,7 @@ def test_forms_of_a_rule(load, match, rule):
         ("count: {between: [1]}", "two values"),
         ("count: {between: [9, 1]}", "lower value first"),
         ("count: {one_of: [5, five]}", "of type integer"),
-        ("hour: {between: [8:00, noon]}", "HH:MM:SS"),
+        ("hour: {between: [8:00, teatime]}", "HH:MM:SS"),
         ("day: same_day", "Add the argument to `args`"),
         ("count: {between: [6, 9]}", "breaks its own rule"),
         ("text: {one_of: [other]}", "breaks its own rule"),

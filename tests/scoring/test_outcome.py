@@ -204,3 +204,11 @@ def test_a_later_turn_follows_the_id_that_another_route_gave():
     runner = runner_of(scenario, lambda turn: (first, second)[turn.index](turn), sessions=True)
     verdicts = scorer_of(runner.scenario).score(dict(enumerate(runner.session())))
     assert [each.mistakes for each in verdicts.values()] == [(), ()]
+
+
+def test_who_is_logged_in_is_part_of_the_world():
+    scenario = scenario_of(
+        "- {user: Sign me out., calls: [{tool: DeleteEvent, args: {event_id: e2}}, {tool: LogoutUser}]}"
+    )
+    found = verdict(scenario, ("DeleteEvent", {"event_id": "e2"}), scoring="outcome")
+    assert found.differences == ((("logged in",), None, "maya"),)

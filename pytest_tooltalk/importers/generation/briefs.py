@@ -13,6 +13,7 @@ MAX_GROUPS = 3
 MAX_TOOLS = 20
 TOOL_CHARACTERS = 24_000
 WORLD_CHARACTERS = 12_000
+_SECRETS = {"password", "verification_code"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +39,7 @@ def briefs(bench: Workbench, *, seed: int, live: bool) -> Iterator[Brief]:
         tools = _around(centre, groups, chance)
         names = [tool.name for tool in tools]
         user = chance.choice(accounts) if accounts else None
-        world = _excerpt(bench.tables(names), user, accounts, chance)
+        world = _excerpt(_without_secrets(bench.tables(names), user, tools), user, accounts, chance)
         yield Brief(live, tools, user, world, bench.setting(names))
 
 
@@ -52,6 +53,19 @@ def _around(centre: Tool, groups: dict[str, list[Tool]], chance: random.Random) 
             tools.append(tool)
             room -= size
     return tuple(tools)
+
+
+def _without_secrets(tables: Object, user: str | None, tools: Sequence[Tool]) -> Object:
+    """No tool shows a password. The author needs only the user's own, and only for a tool that takes it."""
+    if user is None:
+        return tables
+    asked = {name.removeprefix("old_") for tool in tools for name in tool.parameters["properties"]}
+
+    def shown(name: str, account: Object) -> Object:
+        hidden = _SECRETS - asked if name == user else _SECRETS
+        return {key: value for key, value in account.items() if key not in hidden}
+
+    return tables | {"accounts": {name: shown(name, account) for name, account in tables["accounts"].items()}}
 
 
 def _excerpt(tables: Object, user: str | None, accounts: Sequence[str], chance: random.Random) -> Object:
