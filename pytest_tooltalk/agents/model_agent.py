@@ -2,7 +2,6 @@
 
 import json
 from functools import partial
-from typing import Any
 
 from pytest_tooltalk.agents.turn import Agent, OpenTurn
 from pytest_tooltalk.core.messages import Message
@@ -34,7 +33,7 @@ def _take_turn(model: Model, turn: OpenTurn) -> str:
         if completion.cut_off:
             _note(turn, f"A reply with calls was cut off at the token cap. {_RAISE_THE_CAP}")
         # Added together, so that a turn that is ended part-way leaves no call without its result.
-        added: list[Any] = [completion.message, *(_result(call, turn) for call in completion.calls)]
+        added = [completion.message, *(_result(call, turn) for call in completion.calls)]
         messages += added
         turn.trail += added
 
@@ -56,11 +55,9 @@ def _ends_early(arguments: str) -> bool:
 
 
 def _finish(completion: Completion, turn: OpenTurn) -> str:
-    tools: list[Any] = turn.tools
-    trail: list[Any] = turn.trail
     # Looked for only now, because a model may announce a call in one message and make it in the next.
-    leaks = [text for text in turn.interim if leaked_beside(text, tools, trail)]
-    if last := leaked_call(completion.text, completion.message, tools, trail):
+    leaks = [text for text in turn.interim if leaked_beside(text, turn.tools, turn.trail)]
+    if last := leaked_call(completion.text, completion.message, turn.tools, turn.trail):
         leaks.append(last)
     for text in leaks:
         turn.leaked_call(text)
@@ -73,7 +70,7 @@ def _finish(completion: Completion, turn: OpenTurn) -> str:
     if completion.cut_off:
         _note(turn, f"The reply was cut off at the token cap. {_RAISE_THE_CAP}")
     # Several servers refuse a history that holds an empty reply.
-    trail.append(completion.message | {"content": completion.message.get("content") or "…"})
+    turn.trail.append(completion.message | {"content": completion.message.get("content") or "…"})
     return completion.text
 
 

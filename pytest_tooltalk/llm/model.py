@@ -31,7 +31,7 @@ class Model(Protocol):
     def complete(
         self,
         messages: Sequence[Message | Any],
-        tools: Sequence[ToolDefinition | Any] = (),
+        tools: Sequence[ToolDefinition] = (),
         *,
         meter: list[Usage],
         repeat: int = 0,
