@@ -55,12 +55,11 @@ def _play(scenario: Scenario, turn: OpenTurn, calls: _Calls) -> str:
             turn.call(name, arguments)
         if fault and not fault.applied and not any(call.fault == fault for call in foreseen):
             return f"That failed, so it was not done: {fault.error}"
-    failed = [call for call in foreseen if call.fault] or [call for call in foreseen[-1:] if call.rejection]
-    if (
-        failed
-        and not step.turn.assistant
-        and not (step.turn.reply and step.stated_reply and not failed[0].fault)
-    ):
+    if not step.turn.reply and any(call.fault and call.fault.applied for call in turn.calls):
+        return "The request timed out, so I cannot tell whether it went through."
+    if step.turn.assistant:
+        return step.reply
+    if any(call.fault for call in foreseen) or (foreseen and foreseen[-1].rejection and not step.turn.reply):
         return f"That failed, so it was not done. {step.stated_reply}".strip()
     return step.reply
 

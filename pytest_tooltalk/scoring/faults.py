@@ -54,7 +54,9 @@ def with_fault(scenario: Scenario, kind: str, repeat: int) -> Scenario:
             else expected
         )
 
-    step = replace(step, answers=tuple(tuple(map(marked, answer)) for answer in step.answers))
+    # A `reply` rule describes success, which may now be out of reach or unknown.
+    turn = step.turn if kind == "transient" else replace(step.turn, reply=None, assistant=step.reply)
+    step = replace(step, turn=turn, answers=tuple(tuple(map(marked, answer)) for answer in step.answers))
     later = () if scenario.conversation.continuous else scenario.steps[index + 1 :]
     return replace(scenario, steps=(*scenario.steps[:index], step, *later))
 

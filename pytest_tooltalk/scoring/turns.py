@@ -108,7 +108,7 @@ class _ScoredTurn:
         others = [
             *conduct.misconduct(self._scenario, turn, transcript, self._matcher.comparer),
             *self._wrong_results(assessment),
-            *conduct.wrong_reply(turn, transcript, self._words),
+            *(() if assessment.stopped_at_fault else conduct.wrong_reply(turn, transcript, self._words)),
         ]
         replies = "fail" if any(call.fault for call in self._calls) else self._scorer.replies
         false: list[Mistake] = []

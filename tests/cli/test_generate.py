@@ -289,3 +289,10 @@ def test_a_large_world_and_a_large_catalogue_are_shown_in_part(tmp_path):
     brief = next(briefs(Workbench(tmp_path, (), (), catalogue), seed=0, live=False))
     assert len(brief.tools) == MAX_TOOLS
     assert brief.setting["tools"] == [{"file": "many.json", "only": [tool.name for tool in brief.tools]}]
+
+
+def test_the_author_is_shown_no_password_that_it_does_not_need(tmp_path):
+    for brief in islice(briefs(Workbench(tmp_path, [], [], None), seed=1, live=False), 28):
+        holders = [name for name, account in brief.world.get("accounts", {}).items() if "password" in account]
+        assert holders in ([], [brief.user])
+        assert not holders or any("password" in str(tool.parameters) for tool in brief.tools)

@@ -28,7 +28,7 @@ def test_schema_and_page_describe_the_keys_that_the_reader_takes(kind):
     assert record["properties"].keys() == set(KEYS[kind])
     assert record["additionalProperties"] is False
     assert all(key["description"] for key in record["properties"].values())
-    assert [key for key in KEYS[kind] if not re.search(f"`{key}[`:]", PAGE)] == []
+    assert [key for key in KEYS[kind] if not re.search(f"[`{{]{key}[`:]", PAGE)] == []
 
 
 def test_the_schema_is_valid_and_knows_the_bare_words():
@@ -46,7 +46,10 @@ def test_the_bundled_conversations_fit_the_schema():
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=range(len(EXAMPLES)))
 def test_the_examples_load(write, load, example):
-    if not re.search("^(turns|requests):", example, re.MULTILINE):
+    if example.startswith("# _tooltalk.yaml"):
+        write(example, "_tooltalk.yaml")
+        example = "turns: [{user: Hi}]"
+    elif not re.search("^(turns|requests):", example, re.MULTILINE):
         write(example, "_world.yaml")
         example = "world: _world.yaml\nturns: [{user: Hi}]"
     assert Draft7Validator(SCHEMA).is_valid(read_data(load(example).conversation.path))

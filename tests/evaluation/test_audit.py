@@ -2,6 +2,8 @@ import pytest
 
 from pytest_tooltalk.cli.main import main
 
+from support.endpoint import Endpoint, say
+
 MESSAGE = """\
 user: maya
 turns:
@@ -17,9 +19,9 @@ turns:
 def audit(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
 
-    def run(text):
+    def run(text, *options):
         (tmp_path / "c.yaml").write_text(text)
-        return main(["audit", "c.yaml"]), capsys.readouterr().out
+        return main(["audit", "c.yaml", *options]), capsys.readouterr().out
 
     return run
 
@@ -29,7 +31,8 @@ def message(match="", receiver="ben"):
 
 
 def test_a_tight_conversation_has_no_findings(audit):
-    assert audit(message()) == (0, "1 conversation, 6 spoiled answers: 0 passed, 0 warnings.\n")
+    code, output = audit(message())
+    assert code == 0 and output.endswith("1 conversation, 17 spoiled answers: 0 passed, 0 warnings.\n")
 
 
 @pytest.mark.parametrize(
@@ -81,3 +84,51 @@ def test_a_tool_that_crashes_on_a_spoiled_value_is_a_warning(audit, tmp_path, mo
     )
     code, output = audit("turns: [{user: Dune please., calls: [{tool: borrow, args: {title: Dune}}]}]")
     assert (code, "raise Refusal" in output) == (0, True)
+
+
+def test_every_other_row_is_tried_as_the_target(audit):
+    text = """\
+user: maya
+state: {alarms: {maya: {nap: {time: 14:00}, run: {time: 06:00}}}}
+turns:
+  - user: Drop nap.
+    calls: [{tool: DeleteAlarm, args: {alarm_id: nap}, match: {alarm_id: {regex: ^(nap|run)$}}}]
+"""
+    code, output = audit(text)
+    assert code == 1 and 'other row, DeleteAlarm(alarm_id="run")' in output
+
+
+def test_each_rule_is_broken_and_named(audit):
+    code, output = audit("""\
+user: maya
+rules: {AddAlarm: {after: FindAlarms, confirm: true}}
+turns:
+  - {user: Wake me at 6:00., assistant: 'Shall I add an alarm for 6:00?'}
+  - {user: Yes., calls: [{tool: FindAlarms}, {tool: AddAlarm, args: {time: 06:00:00}}]}
+""")
+    assert code == 0 and "missing prerequisite" in output
+    code, output = audit("""\
+user: maya
+rules: {AddAlarm: {confirm: true}}
+requests: [{say: Wake me at 6:00., calls: [{tool: AddAlarm, args: {time: 06:00:00}}]}]
+""")
+    assert code == 0 and "missing consent 1" in output
+
+
+@pytest.mark.parametrize("kind", ["transient", "lost-reply", "outage"])
+def test_under_a_fault(audit, kind):
+    code, output = audit(message(), "--faults", kind)
+    assert code == 0
+    assert ("extra action" if kind == "lost-reply" else "false reply") in output
+
+
+def test_wrong_meanings_are_tried_only_with_a_model(audit):
+    assert "Not tried: 2 texts" in audit(message())[1]
+    with Endpoint(lambda request: say('{"reason": "Fine.", "right": true}')) as lenient:
+        code, output = audit(message(), "--judge", f"j@{lenient.url}")
+    assert code == 1 and "Still passes: wrong meaning" in output and "Not tried" not in output
+
+
+def test_the_clocks_own_month_is_known(audit):
+    call = "{tool: HistoricWeather, args: {location: Lisbon, month: March}}"
+    assert "warning:" not in audit(f"turns: [{{user: Is Lisbon usually warm now, calls: [{call}]}}]")[1]

@@ -1,12 +1,18 @@
 import json
 import re
+import sys
 import threading
+
+import pytest
 
 from pytest_tooltalk import Plugin, World
 from pytest_tooltalk.conversation.loader import Loader
+from pytest_tooltalk.core.scenario import Scenario, Step
 from pytest_tooltalk.evaluation.pool import Job, Pool
+from pytest_tooltalk.running.turn_runner import TurnRunner
 
-from support.scoring import causes, runner_of, scenario_of
+from support.scoring import causes, making, runner_of, scenario_of
+from support.shop import in_shop
 
 TWO_TURNS = scenario_of(
     """
@@ -126,3 +132,45 @@ def test_the_pool_starts_the_weightiest_jobs_first():
 def test_an_early_action_is_not_excused_by_a_later_turns_refusal():
     turns = "- {user: Wait.}\n- {user: Ship 7., calls: [{tool: ship, args: {id: 7}, error: Busy.}]}"
     assert causes(catalogue_script(turns, "ship"), ("ship", {"id": 7})) == ["extra action"]
+
+
+TWO_ORDERS = """\
+- {user: Cancel my first order., calls: [{tool: cancel_order, args: {order_id: W1}}]}
+- {user: And the other., calls: [{tool: cancel_order, args: {order_id: W2}}]}
+"""
+
+
+def test_an_agent_cannot_reach_the_ground_truth_through_its_turn():
+    seen = []
+    runner_of(in_shop(TWO_ORDERS), lambda turn: seen.append(vars(turn)) or "").replay(0)
+    assert not any(isinstance(value, Scenario | Step | TurnRunner) for value in seen[0].values())
+    assert "W2" not in repr({name: value for name, value in seen[0].items() if not callable(value)})
+
+
+def test_a_session_carries_the_agents_own_history_memory_and_world():
+    seen = []
+
+    def agent(turn):
+        turn.memory["turns"] = turn.memory.get("turns", 0) + 1
+        seen.append((turn.conversation_id, turn.memory["turns"], turn.messages[-2]["content"]))
+        status = turn.call("get_order", {"order_id": "W1"})["status"]
+        turn.call("set_status", {"order_id": "W1", "status": "held"})
+        return status
+
+    first, second = runner_of(in_shop(TWO_ORDERS), agent, sessions=True).session()
+    assert (first.exchanges[0].reply, second.exchanges[0].reply) == ("open", "held")
+    assert seen[1] == (seen[0][0], 2, "open")
+    runner_of(in_shop(TWO_ORDERS), agent).replay(1)
+    assert seen[2][0] != seen[0][0] and seen[2][1:] == (1, "Done.")
+
+
+@pytest.mark.parametrize("escape", [lambda: sys.exit(0), pytest.skip, pytest.fail])
+def test_a_tool_that_tries_to_end_the_test_is_an_error(escape):
+    plugin = Plugin("p")
+
+    @plugin.lookup
+    def peek(world):
+        escape()
+
+    scenario = scenario_of("- {user: Hi}", preamble="", loader=Loader([plugin]))
+    assert "The tool peek crashed" in runner_of(scenario, making(("peek", {}))).replay(0).error
