@@ -14,7 +14,7 @@ from typing import NamedTuple
 import yaml
 
 from pytest_tooltalk.core.text_question import Context, TextQuestion
-from pytest_tooltalk.scoring.text.judges import LOCAL_JUDGES, local_judge
+from pytest_tooltalk.scoring.judges import LOCAL_JUDGES, local_judge
 
 NOW = datetime(2026, 3, 2, 9)
 
@@ -47,7 +47,7 @@ def main() -> None:
     for path in options.files:
         cases = load(path, options.covered)
         start = time.process_time()
-        reasons = [judge(case.question) for case in cases]
+        reasons = [judge.text(case.question).objection for case in cases]
         each = (time.process_time() - start) / len(cases)
         missed = [
             (case, why) for case, why in zip(cases, reasons, strict=True) if case.right != (why is None)

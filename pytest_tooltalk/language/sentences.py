@@ -90,14 +90,14 @@ def tokens_in(text: str, today: date | None = None, english: bool = True) -> tup
     position = 0
     for value in values_in(text, today, english):
         gap = text[position : value.start]
-        tokens += _words("to" if position and gap.strip() in ("-", "–") else gap, english)
+        tokens += _words("to" if position and gap.strip() in ("-", "–") else gap, english, before_value=True)
         tokens.append(Token(value.text, folded(value.text), folded(value.text), value))
         position = value.end + 2 * text.startswith(("'s", "’s"), value.end)
     return (*tokens, *_words(text[position:], english))
 
 
-def _words(text: str, english: bool) -> Iterator[Token]:
-    for written in _WORD.findall(text):
+def _words(text: str, english: bool, before_value: bool = False) -> Iterator[Token]:
+    for written in _WORD.findall(re.sub(r"\b[Nn]o\. ?$", "number ", text) if before_value else text):
         word = "and" if written == "&" else folded(written)
         if re.match(f"[{_EMOJI}]", written):
             yield Token(written, "emoji", stem("emoji"))

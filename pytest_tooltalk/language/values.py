@@ -61,6 +61,8 @@ class Value:
     def states(self, other: "Value") -> bool:
         """Whether this says all that `other` does. "5 March" states "Thursday", and "$5" states "5"."""
         labels = ((self.unit, other.unit), (self.shift, other.shift))
+        if other.unit and self.kind != "number":
+            return False
         if any(ours and theirs and ours != theirs for ours, theirs in labels):
             return False
         return not (other.means.isdisjoint(self.means) and other.means.isdisjoint(self.implies))
@@ -298,17 +300,20 @@ def _number(found: _Found) -> Value:
     unit = units.get(found["currency"] or found["unit"], "")
     means: set[Meaning] = {number}
     implies = _numbers_in(written) if " " in written and written[-1].isdigit() else set()
-    if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", written):  # "1.200" is 1200 in much of Europe.
+    # "1.200" is 1200 in much of Europe, and "10 km" is "10k".
+    if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", written) or unit == "kilometres":
         means.add(number * 1000)
     if found["nth"] or written.endswith(("st", "nd", "rd", "th")):
         means.add(Day(None, int(number)))
+        implies |= {Day(month, int(number)) for month in range(1, 13) if found.today}
     elif not unit and number >= 0:
         if re.fullmatch(r"0\d\d+", written):  # The zeros of "0042" matter.
-            means, implies = {written}, {number}
+            means = {written}
         means |= set(_other_readings(found))
         if label := re.search(r"\b[A-Z]{1,4}(?= $)", found.before):  # "LH 452" may be written "LH452".
             implies.add(label[0].lower() + written)
-    return replace(_value("number", means, implies, found.is_vague), unit=unit)
+    is_vague = found.is_vague or found[0] in ("a million", "a billion", "a thousand")
+    return replace(_value("number", means, implies, is_vague), unit=unit)
 
 
 def _other_readings(found: _Found) -> Iterator[Meaning]:
@@ -552,7 +557,7 @@ _FORMS: dict[str, Callable[[_Found], Value]] = {
     r"(?P<sign>(?<!\d )(?<![-%°])-|minus )?(?:(?P<currency>CURRENCY) ?(?P<inner_sign>-)?|x(?=\d{1,3}\b))?"
     r"(?P<amount>AMOUNT)(?P<nth>st|nd|rd|th)?(?:[ -]?(?P<unit>UNIT)(?![a-z0-9à-ž'])"
     r"(?: (?:and )?(?P<cents>\d\d?(?= cents| pence)|PAIR)(?: cents| pence|(?! \w)))?"
-    r"|(?=(?:x|f|c|-?ish)\b)|(?![a-z0-9_]))": _number,
+    r"|(?=(?:x|f|-?ish)\b)|(?![a-z0-9_]))": _number,
     # LH452, INV-2041, mia_li_3668
     r"(?=[a-z_]{0,40}+\d|[a-z]{1,6}-\d)[a-z0-9]++(?:(?:_|-(?=[a-z]{0,8}\d))[a-z0-9]++){0,8}": _code,
     r"(?<![^\W\u3040-\u9fff])FOREIGN(?![^\W\u3040-\u9fff])|(?=[一-鿿])FOREIGN": _foreign_number,

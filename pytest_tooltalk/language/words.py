@@ -47,6 +47,8 @@ def stem(word: str) -> str:
 
     if len(word) > _LONGEST_WORD:
         return word
+    if kept := listed("unstemmed") & {word, word.removesuffix("s")}:
+        return min(kept)
     # A stemmer keeps state, so threads cannot share one.
     stemmer = snowballstemmer.stemmer("english")
     return "_".join(stemmer.stemWord(base_form(part)) for part in word.split("_"))
@@ -76,15 +78,20 @@ def _synonyms() -> dict[str, frozenset[str]]:
     return {word: frozenset({word, *groups}) for word, groups in found.items()}
 
 
-def sides(word_stem: str) -> dict[int, int]:
+def sides(word_stem: str, heading: str = "") -> dict[int, int]:
     """For each line of contrasts.txt that has the word, which of the line's sides it is on."""
-    return _contrasts().get(word_stem, {})
+    return _contrasts(heading).get(word_stem, {})
+
+
+def are_opposed(one: str, other: str, heading: str = "") -> bool:
+    """Whether two stems exclude one another, as those of "lunch" and "dinner" do."""
+    return any(sides(other, heading).get(line, side) != side for line, side in sides(one, heading).items())
 
 
 @cache
-def _contrasts() -> dict[str, dict[int, int]]:
+def _contrasts(heading: str) -> dict[str, dict[int, int]]:
     found: dict[str, dict[int, int]] = defaultdict(dict)
-    for number, line in enumerate(word_list("contrasts")[""]):
+    for number, line in enumerate(word_list("contrasts")[heading]):
         for side, words in enumerate(" ".join(line).split("|") if "|" in line else line):
             for word in words.split():
                 found[stem(word)][number] = side

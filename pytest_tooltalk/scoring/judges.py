@@ -12,7 +12,6 @@ from pytest_tooltalk.llm.model import Model
 from pytest_tooltalk.scoring.model_judge import ModelJudge
 from pytest_tooltalk.scoring.replies import check_reply
 from pytest_tooltalk.scoring.text import nli
-from pytest_tooltalk.scoring.text.anchoring import judged_from_either_day
 from pytest_tooltalk.scoring.text.lexical import examine
 
 LOCAL_JUDGES = ("lexical", "nli")
@@ -23,7 +22,7 @@ class _LocalJudge:
     objection: Callable[[TextQuestion], str | None]
 
     def text(self, question: TextQuestion) -> Judgement:
-        why = judged_from_either_day(self.objection, question)
+        why = self.objection(question)
         return Judgement(why, why is not None or examine(question).settled)
 
     def criterion(self, criterion: str, text: str, dialogue: Dialogue) -> str | None:

@@ -1,1 +1,1 @@
-"""Judges of free text."""
+"""Judges a free-text argument by rules. `lexical.examine` is the way in."""

@@ -1,23 +1,27 @@
-"""The expected and the actual text side by side, with what each term rests on."""
+"""The expected and the actual text side by side, and what a rule can find in them."""
 
 from collections.abc import Iterable
-from functools import cached_property
-from itertools import pairwise
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from pytest_tooltalk.core.text_question import TextQuestion
-from pytest_tooltalk.scoring.text.knowledge import Source, seen_with_clock, source
-from pytest_tooltalk.scoring.text.lexicon import plain, stem, stems
-from pytest_tooltalk.scoring.text.reading import Reading, Term, is_english, keys_of, read
+from pytest_tooltalk.core.text_question import Context, TextQuestion
+from pytest_tooltalk.language.sentences import sentences_in
+from pytest_tooltalk.language.values import Meaning
+from pytest_tooltalk.language.words import is_english, stem, stems
+from pytest_tooltalk.scoring.text.reading import Source, Term, keys_of, plain, read, source
 
 UNSEEN = "which is not in the dialogue or the tool results"
+UNASKED = "which the user did not ask for"
+LONG_TEXT = 25
+"""In words."""
+
 _LONGEST_QUOTE = 80
 
 
 class Finding(NamedTuple):
     wrong: bool
     settled: bool
-    """If not, `wrong` is only a leaning, and a better judge may overrule it."""
+    """The rules have proved it. Otherwise `wrong` is a leaning, which a better judge may overrule."""
     reason: str = ""
     """What is wrong, or what may be."""
     paraphrase: bool = False
@@ -26,27 +30,8 @@ class Finding(NamedTuple):
     """It would be cleared if these words follow from the request and the expected text."""
 
 
-RIGHT = Finding(wrong=False, settled=True)
-
-
-def wrong(reason: str) -> Finding:
-    return Finding(wrong=True, settled=True, reason=reason)
-
-
-def likely_wrong(reason: str) -> Finding:
-    return Finding(wrong=True, settled=False, reason=reason)
-
-
-def unless_paraphrased(reason: str) -> Finding:
-    return Finding(wrong=True, settled=False, reason=reason, paraphrase=True)
-
-
-def unless_implied(addition: str, reason: str) -> Finding:
-    return Finding(wrong=True, settled=False, reason=reason, addition=addition)
-
-
-def likely_right(doubt: str) -> Finding:
-    return Finding(wrong=False, settled=False, reason=doubt)
+def suspicion(reason: str, *, paraphrase: bool = False, addition: str = "") -> Finding:
+    return Finding(True, False, reason, paraphrase, addition)
 
 
 def quoted(text: str) -> str:
@@ -57,44 +42,74 @@ def listing(terms: Iterable[Term]) -> str:
     return ", ".join(map(quoted, list(dict.fromkeys(term.text for term in terms))[:4]))
 
 
-def among(term: Term, keys: frozenset[str]) -> bool:
-    return not term.keys.isdisjoint(keys)
+class Background:
+    """What the assistant knew in a turn. It is read once, however many texts the turn has."""
+
+    def __init__(self, context: Context, english: bool) -> None:
+        self._today, self._english = context.now.date(), english
+        self.said = source(context.said, self._today, english)
+        self.seen = source((*context.seen, f"{context.now:%Y-%m-%d %H:%M}"), self._today, english)
+
+    @cached_property
+    def request(self) -> Source:
+        """The user's turns since the last one that asks for something to be written."""
+        said = self.said.texts
+        asking = (
+            at
+            for at, text in enumerate(said)
+            if stems("writing") & read(text, self._today, self._english).words
+        )
+        return source(said[max(asking, default=0) :], self._today, self._english)
+
+    @cached_property
+    def passages(self) -> list[frozenset[Meaning]]:
+        """The keys of each two sentences in a row that the user said."""
+        sentences = [sentence for text in self.said.texts for sentence in sentences_in(text)]
+        keys = [read(sentence, self._today, self._english).keys for sentence in sentences]
+        return [frozenset().union(*keys[at : at + 2]) for at in range(len(keys))]
+
+
+_background = lru_cache(maxsize=256)(Background)
 
 
 class TextPair:
     def __init__(self, question: TextQuestion) -> None:
-        context, today = question.context, question.context.now.date()
+        context, today, expected = question.context, question.context.now.date(), question.expected or ""
         self.question = question
         self.english = english = is_english(question.actual) and is_english(
-            f"{(question.expected or '')[:500]} {' '.join(context.said[-2:])[-500:]}"
+            f"{expected[:500]} {' '.join(said[-500:] for said in context.said[-2:])[-500:]}"
         )
         self.guards_only = question.covered or question.expected is None
-        self.expected = self._read(question.expected or "")
-        self.actual = self._read(question.actual)
-        self.said: Source = source(context.said, today, english)
-        self.seen: Source = source(seen_with_clock(context), today, english)
-        self.beside: Source = source(question.beside, today, english)
-        self.truth: Source = source((question.expected or "",), today, english)
+        """Only a changed or invented fact is wrong. Nothing is required."""
+        self.expected, self.actual = read(expected, today, english), read(question.actual, today, english)
+        self.background = _background(context, english)
+        self.said, self.seen = self.background.said, self.background.seen
+        self.truth, self.beside = source((expected,), today, english), source(question.beside, today, english)
         self.sources = (self.truth, self.said, self.beside, self.seen)
 
     @cached_property
     def absent(self) -> list[Term]:
         """The expected terms that the actual text lacks."""
-        return _unmatched(self.expected, self.actual)
+        return [term for term in self.expected.terms if not self.actual.has(term)]
 
     @cached_property
     def extra(self) -> list[Term]:
-        """The actual terms that the expected text lacks."""
-        unmatched = set(_unmatched(self.actual, self.expected))
-        # A synonym of a word that is also there as it stands is a word more.
+        """The actual terms that the expected text lacks. A synonym of a word that is there too is one."""
         unclaimed = keys_of(term for term in self.expected.terms if term.stem not in self.actual.words)
         spare = self.expected.keys - unclaimed - self.expected.words
         return [
             term
             for term in self.actual.terms
-            if term in unmatched
-            or (not term.fact and term.keys & self.expected.keys <= spare and among(term, spare))
+            if not self.expected.has(term)
+            or (not term.value and term.among(spare) and term.keys & self.expected.keys <= spare)
         ]
+
+    @cached_property
+    def novel(self) -> list[Term]:
+        """The actual words that say something and come from nowhere."""
+        stand_ins = stems("negative") if self.truth.denied else frozenset()
+        words = (term for term in self.extra if not term.value and term.stem not in stand_ins)
+        return [term for term in words if not (self.is_filler(term) or self.is_known(term))]
 
     @cached_property
     def is_near_copy(self) -> bool:
@@ -102,127 +117,54 @@ class TextPair:
         return len(self.absent) <= 2 and len(self.extra) <= 2
 
     @cached_property
-    def novel(self) -> list[Term]:
-        """The actual words that say something and come from nowhere."""
-        stand_ins = stems("negative") if self.truth.denied else frozenset()
-        words = (term for term in self.extra if not term.fact and term.stem not in stand_ins)
-        return [term for term in words if not (self.is_filler(term) or self.is_known(term))]
+    def is_long_example(self) -> bool:
+        return len(self.expected.text.split()) >= LONG_TEXT
 
     @cached_property
-    def request(self) -> Source:
-        """The user's turns since the last one that asks for something to be written."""
-        said = self.question.context.said
-        starts = (at for at in reversed(range(len(said))) if stems("writing") & self._read(said[at]).words)
-        return source(said[next(starts, 0) :], self.question.context.now.date(), self.english)
+    def is_dictated(self) -> bool:
+        """Whether two sentences in a row from the user hold most of the expected words."""
+        solid = [term for term in self.expected.terms if not self.is_filler(term)]
+        said = (sum(term.among(keys) for term in solid) for keys in self.background.passages)
+        return 3 * max(said, default=0) >= 2 * len(solid)
 
     @cached_property
-    def looked_up(self) -> set[str]:
-        """The stems of the values in tool results that the expected text repeats whole."""
-        found: set[str] = set()
-        length = len(self.expected.terms)
-        for reading in self.seen.readings:
-            if min(2, length) <= len(reading.terms) <= length:
-                words = [term.stem for term in reading.terms]
-                if 5 * sum(word in self.expected.words for word in words) >= 4 * len(words):
-                    found.update(words)
-        return found
+    def is_composed(self) -> bool:
+        """Whether it is a long message whose words the user left to the assistant, such as a summary."""
+        is_long = self.is_long_example or len(self.actual.text.split()) >= LONG_TEXT
+        return is_long and not (self.question.title or self.is_near_copy or self.is_dictated)
 
     @cached_property
-    def shares_a_source(self) -> bool:
-        """Whether both texts have a detail that the context lacks, so that both drew on something else."""
-        absent, is_list = set(self.absent), self.expected.items > 1
-        details = (
-            term for term in self.expected.terms if term.fact or (is_list and not self.is_filler(term))
-        )
-        return any(
-            term not in absent and not (term.fact and term.fact.weak)
-            for term in details
-            if not (self.was_said(term) or among(term, self.seen.keys))
-        )
-
-    @cached_property
-    def full_names(self) -> set[frozenset[str]]:
-        """The stems of each two capitalised words that are seen side by side."""
-        return {
-            frozenset({first.stem, last.stem})
-            for each in self.sources
-            for reading in each.readings
-            for first, last in pairwise(reading.terms)
-            if first.after == last.stem and first.text.istitle() and last.text.istitle()
-        }
-
-    def _read(self, text: str) -> Reading:
-        return read(text, self.question.context.now.date(), self.english)
+    def shares_a_list(self) -> bool:
+        """Whether both texts have an item that the context lacks, so that both drew on something else."""
+        unseen = (t for t in self.expected.terms if not (self.was_said(t) or t.among(self.seen.keys)))
+        return self.expected.items > 1 and any(self.actual.has(t) and not self.is_filler(t) for t in unseen)
 
     def same_person(self, one: str, other: str) -> bool:
         """Whether one name is short for the other, or the two are seen as one full name."""
         one, other = plain(one), plain(other)
-        return one.startswith(other) or other.startswith(one) or {stem(one), stem(other)} in self.full_names
-
-    def has_seen_name(self, name: str) -> bool:
-        word = plain(name)
-        return any(stem(word) in each.keys or word in each.name_parts for each in self.sources)
-
-    def is_known(self, term: Term) -> bool:
-        word = plain(term.text)
-        if self.english and term.fact and term.fact.kind == "number" and not _may_be_an_hour(term):
-            return any(key in each.keys for key in term.keys if key.startswith("n:") for each in self.sources)
-        return any(
-            among(term, each.keys) or (term.text[:1].isupper() and word in each.name_parts)
-            for each in self.sources
+        both = frozenset({stem(one), stem(other)})
+        return (
+            one.startswith(other) or other.startswith(one) or any(both in s.full_names for s in self.sources)
         )
 
+    def has_seen_name(self, name: str) -> bool:
+        return any(stem(plain(name)) in each.keys or plain(name) in each.name_parts for each in self.sources)
+
+    def is_known(self, term: Term) -> bool:
+        if any(term.among(each.keys) for each in self.sources):
+            return True
+        return term.text[:1].isupper() and not term.value and self.has_seen_name(term.text)
+
     def is_filler(self, term: Term) -> bool:
-        return self.english and any(term.stem in stems(kind) for kind in ("light", "courtesy", "label"))
+        return self.english and not term.value and term.stem in stems("light", "courtesy", "label")
 
     def was_said(self, term: Term) -> bool:
-        return among(term, self.said.keys)
+        return term.among(self.said.keys)
 
     def is_grounded(self, term: Term) -> bool:
         """Whether the assistant could have known an expected term."""
-        is_visible = self.was_said(term) or among(term, self.seen.keys)
-        return is_visible or (self.shares_a_source and bool(term.fact))
+        return self.was_said(term) or term.among(self.seen.keys) or self.shares_a_list
 
     def instead(self, actual: str, *expected: Term) -> str:
         whose = "the user said" if self.was_said(expected[0]) else "it should be"
         return f"says {quoted(actual)}; {whose} {quoted(' '.join(term.text for term in expected))}"
-
-
-def _may_be_an_hour(number: Term) -> bool:
-    follows_a_day = number.before.startswith("d:")
-    return (
-        follows_a_day
-        or number.before in stems("timing")
-        or number.after in ("to", "or", "and", "until", "sharp")
-    )
-
-
-def _unmatched(reading: Reading, other: Reading) -> list[Term]:
-    keys = other.keys | _compounds(other)
-    # "Next Friday" is not "this Friday", though a bare "Friday" may be either.
-    shifts = {
-        (key, term.fact.shift) for term in other.terms if term.fact for key in term.keys if key[0] in "wp"
-    }
-    placed = {key for key, _ in shifts}
-
-    def is_matched(term: Term) -> bool:
-        if term.fact and term.fact.shift and (shared := term.keys & placed):
-            return any((key, shift) in shifts for key in shared for shift in ("", term.fact.shift))
-        return among(term, keys) or not keys.isdisjoint(_joins(term))
-
-    return [term for term in reading.terms if not is_matched(term)]
-
-
-def _joins(term: Term) -> tuple[str, str]:
-    """The term written as one with a neighbour: "day care" as "daycare", "LH 452" as "LH452"."""
-    return _join(term.before, term.stem), _join(term.stem, term.after)
-
-
-def _join(first: str, second: str) -> str:
-    if first.startswith("n:") or second.startswith("n:"):
-        return f"c:{first.removeprefix('n:')}{second.removeprefix('n:')}"
-    return first + second
-
-
-def _compounds(reading: Reading) -> frozenset[str]:
-    return frozenset(join for term in reading.terms for join in _joins(term))

@@ -1,237 +1,243 @@
-"""Finds the numbers, times, days and codes in a text, whatever their format."""
+"""Rules that find a changed or invented number, time, day, code or name."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
-from datetime import date
-from functools import cache
-from typing import Literal, NamedTuple, TypeAlias
+from collections.abc import Iterator
+from datetime import date, time, timedelta
+from decimal import Decimal
+from itertools import pairwise, permutations
 
-from pytest_tooltalk.scoring.text.formats import (
-    AMOUNTS,
-    RELATIVE,
-    SCALES,
-    foreign_numbers,
-    pattern,
-    positions,
-)
+from pytest_tooltalk.language.values import Meaning, Period, Value, Weekday, later, of_type
+from pytest_tooltalk.language.words import listed, stems
+from pytest_tooltalk.scoring.text.comparison import UNSEEN, Finding, TextPair, listing, quoted, suspicion
+from pytest_tooltalk.scoring.text.reading import EDGE, Reading, Term, plain
 
-Kind: TypeAlias = Literal["code", "time", "day", "period", "duration", "number"]
-DAY = 24 * 60
-
-_MINUTES = {"sec": 1 / 60, "min": 1, "h": 60, "day": DAY, "night": DAY, "w": 7 * DAY}
-_MINUTES |= {"mo": 30 * DAY, "y": 360 * DAY}
-
-# These words have other uses ("the red one", "sat down", a friend called April).
-_AMBIGUOUS = frozenset({"one", "first", "second", "sat", "sun", "wed", "mon", "march", "april", "june"})
+_LARGEST_COUNT = 12
+_MOST_OPERANDS = 30
+_MONEY = frozenset({"dollars", "euros", "pounds", "yen", "rupees", "francs"})
+_ZONE = r" \(?(?:[A-Z]\w+(?: [A-Z]\w+)? time|(?:my|your|local) time|UTC|[A-Z]{1,3}T)\b"
+_DAY = timedelta(days=1)
 
 
-class Fact(NamedTuple):
-    kind: Kind
-    keys: frozenset[str]
-    """What it may mean: "at 3" is 03:00, 15:00 or just 3. Two facts agree if their keys meet."""
-    implies: frozenset[str] = frozenset()
-    """What follows from it, as a weekday does from a date."""
-    shift: str = ""
-    """The word that places a weekday or a period: this, next or last."""
-    weak: bool = False
-    """It is often no statement of fact, so it is never required and never an invention."""
-
-
-def values_in(keys: Iterable[str], prefix: str) -> set[float]:
-    """The numbers ("n:"), the minutes of times ("t:") or lengths ("l:"), or the ordinals of days ("o:")."""
-    return {float(key.removeprefix(prefix)) for key in keys if key.startswith(prefix)}
-
-
-def find(text: str, today: date, english: bool) -> Iterator[tuple[int, int, Fact]]:
-    """Each fact, with where it starts and ends."""
-    for found in pattern(english).finditer(text):
-        yield found.start(), found.end(), _READERS[found.lastgroup or ""](found, today)
-
-
-def _date_key(day: date) -> str:
-    return f"d:{day.month}-{day.day}"
-
-
-def _fact(kind: Kind, keys: Iterable[str], implies: Iterable[str] = (), weak: bool = False) -> Fact:
-    return Fact(kind, frozenset(keys), frozenset(implies), weak=weak)
-
-
-@cache
-def _number_words() -> dict[str, int]:
-    return positions("units") | {word: 20 + 10 * at for word, at in positions("tens").items()}
-
-
-def _value(text: str) -> float:
-    text = text.casefold()
-    if text in AMOUNTS:
-        return AMOUNTS[text]
-    if not text[0].isdigit():
-        return sum(_number_words().get(word, 0) for word in re.split("[- ]", text))
-    return float(re.sub(r",(?=\d{3}(?!\d))|[a-z]", "", text).replace(",", "."))
-
-
-def _number_key(value: float) -> str:
-    return f"n:{value:.15g}"
-
-
-def _hours(hour: int, minute: int = 0) -> set[str]:
-    """The times that an hour can mean without am or pm."""
-    return {f"t:{each % 24 * 60 + minute}" for each in ([hour, hour + 12] if 0 < hour <= 12 else [hour])}
-
-
-def _address(found: re.Match[str], today: date) -> Fact:
-    address = re.sub(r"^(?:https?://)?(?:www\.)?", "", found[0].casefold()).rstrip(".,;:!?)]'/*")
-    return _fact("code", [f"c:{address}"], [f"c:{address.partition('/')[0].rpartition('@')[2]}"])
-
-
-def _phone(found: re.Match[str], today: date) -> Fact:
-    digits = re.sub(r"\D", "", found[0])
-    national = digits[-10:] if found[0].startswith("+") else digits
-    return _fact(
-        "code", [f"c:{digits}", f"c:{national}"], (f"n:{part}" for part in re.findall(r"\d+", found[0]))
-    )
-
-
-def _code(found: re.Match[str], today: date) -> Fact:
-    code = found[0].casefold()
-    parts = re.findall(r"\d+|\D+", code)
-    return _fact(
-        "code", [f"c:{code}"], (f"n:{part.lstrip('0')}" if part.isdigit() else part for part in parts)
-    )
-
-
-def _dates(readings: Iterable[tuple[int, int]], year: str | None, today: date) -> Fact:
-    """A date that is written as any of these (month, day) pairs."""
-    keys, implies = set(), set()
-    for month, day in readings:
-        keys.add(f"d:{month}-{day}")
-        implies |= {f"m:{month}", f"n:{day}"}
-        nearest = today.year + (month < today.month - 6) - (month > today.month + 9)
-        try:
-            whole = date(int(year) + 2000 * (len(year) == 2) if year else nearest, month, day)
-        except ValueError:
+def replaced_values(texts: TextPair) -> Iterator[Finding]:
+    """A value in the place of the expected one, even if the assistant could see both."""
+    rivals = [(term, term.value) for term in texts.extra if term.value]
+    for term in texts.absent:
+        if not term.value or not texts.is_grounded(term):
             continue
-        weekday = whole.weekday()
-        implies |= {f"w:{weekday}", f"n:{whole.year}", f"o:{whole.toordinal()}", "p:weekend" * (weekday > 4)}
-    return _fact("day", keys, implies - {""})
+        alike = [
+            (rival, value)
+            for rival, value in rivals
+            if _families(value) & _families(term.value)
+            or (texts.is_near_copy and rival.frame[0] == term.frame[0] and rival.before == term.before)
+        ]
+        # After other words, the rival may be about something else.
+        is_aside = term.among(texts.beside.keys) or (texts.guards_only and not texts.was_said(term))
+        for rival, value in sorted(alike, key=lambda pair: pair[0].before != term.before):
+            is_plain = value.kind == term.value.kind == "day" or not (
+                is_aside or value.vague or term.value.vague
+            )
+            if rival.before == term.before or (is_plain and not texts.is_composed):
+                yield suspicion(texts.instead(rival.text, term))
+                return
 
 
-def _iso(found: re.Match[str], today: date) -> Fact:
-    return _dates([(int(found["im"]), int(found["id"]))], found["iy"], today)
+def _families(value: Value) -> set[str]:
+    """The kinds of value that could stand in this one's place."""
+    return {
+        "day" if value.kind == "period" else value.kind,
+        *(["time"] if of_type(time, value.means) else []),
+    }
 
 
-def _slashed(found: re.Match[str], today: date) -> Fact:
-    first, second = int(found["sa"]), int(found["sb"])
-    readings = [(month, day) for month, day in [(first, second), (second, first)] if month <= 12]
-    return _dates(readings or [(first, second)], found["sy"], today)
+def invented_values(texts: TextPair) -> Iterator[Finding]:
+    """A value that the assistant could neither see nor work out."""
+    for term in {term.keys: term for term in texts.extra}.values():
+        if not term.value or term.value.vague or texts.is_known(term):
+            continue
+        is_now = any(period.ahead == 0 for period in of_type(Period, term.keys))
+        if not (is_now or _is_count(term, texts) or _is_sum(term, texts) or _is_other_moment(term, texts)):
+            yield suspicion(f"says {quoted(term.text)}, {UNSEEN}")
 
 
-def _named(found: re.Match[str], today: date) -> Fact:
-    month = positions("months").get((found["nm"] or found["rm"]).casefold().rstrip("."), 0) + 1
-    return _dates([(month, int(_value(found["nd"] or found["rd"])))], found["ny"], today)
+def _is_count(number: Term, texts: TextPair) -> bool:
+    """Whether it counts the text's own items or, where wording is free, a few things: "lessons 4 to 6"."""
+    if not number.value or number.value.kind != "number" or number.value.unit:
+        return False
+    is_label = number.before in stems("numbered") or number.before in ("at", "by", "until", "around")
+    is_own = number.text.isalpha() and number.after in stems("light", "courtesy")  # "Two quick questions"
+    is_free = (texts.guards_only or is_own or not (texts.is_dictated or texts.is_near_copy)) and not is_label
+    return any(
+        count == texts.actual.items or (is_free and count in range(_LARGEST_COUNT + 1))
+        for count in of_type(Decimal, number.keys)
+    )
 
 
-def _clock(found: re.Match[str], today: date) -> Fact:
-    hour, minute = int(_value(found["ch"])), int(found["cm"] or 0)
-    minute += {"half past": 30, "quarter past": 15, "quarter to": -15}.get((found["cq"] or "").casefold(), 0)
-    if half := (found["cp"] or "").casefold():
-        early = half.startswith(("a.", "am")) or "morning" in half
-        keys = {f"t:{(hour % 12 + 12 * (not early)) * 60 + minute}"}
-    else:
-        keys = {f"t:{hour * 60 + minute}"} if found["ch"].startswith("0") else _hours(hour, minute)
-    return _fact("time", keys)
+def _is_sum(number: Term, texts: TextPair) -> bool:
+    """Whether it is one step of arithmetic from known numbers that measure the same, or their total.
+
+    A number that stands alone, as in a tool's result, may measure anything.
+    """
+    if not number.value or number.value.kind != "number" or not (measure := _measure(number)):
+        return False
+    known = [term for each in texts.sources for term in each.terms if term.value]
+    shown = [term for term in texts.actual.terms if term.value and term.keys != number.keys]
+    listed_here = _amounts([term for term in shown if _measure(term) == measure and texts.is_known(term)])
+    own = _amounts([term for term in known if _measure(term) == measure])
+    alone = _amounts([term for term in known if term.before == term.after == EDGE and not _measure(term)])
+    amounts = own + listed_here + (alone if number.value.unit else [])
+    results = {sum(own), sum(listed_here)} - {0}
+    results |= {one + sign * other for one, other in permutations(set(amounts), 2) for sign in (1, -1)}
+    if measure in _MONEY:
+        prices = amounts + [each / 100 for each in _amounts([t for t in known if _measure(t) == "cents"])]
+        for term in (*shown, *texts.said.terms)[: 10 * _MOST_OPERANDS]:
+            results |= {price * factor for factor in _factors(term) for price in prices}
+    tolerance = Decimal("0.005")
+    if measure in ("celsius", "fahrenheit"):
+        degrees = _amounts([term for term in known if _measure(term) in ("celsius", "fahrenheit")]) + alone
+        converted = (
+            each * 9 / 5 + 32 if measure == "fahrenheit" else (each - 32) * 5 / 9 for each in degrees
+        )
+        results, tolerance = results | set(converted), Decimal("0.6")
+    return any(
+        abs(result - wanted) < tolerance for result in results for wanted in of_type(Decimal, number.keys)
+    )
 
 
-def _noon(found: re.Match[str], today: date) -> Fact:
-    return _fact("time", ["t:0" if found[0].casefold().endswith("night") else "t:720"])
+def _measure(term: Term) -> str:
+    """A number's unit, or else what it counts."""
+    if not term.value or term.value.kind != "number":
+        return ""
+    return term.value.unit or ("" if term.after == EDGE or term.after in stems("preposition") else term.after)
 
 
-def _duration(found: re.Match[str], today: date) -> Fact:
-    amount = _value(found["da"]) + 0.5 * bool(found["dh"] or found["dt"])
-    unit = next((size for name, size in _MINUTES.items() if found["du"].casefold().startswith(name)), 1)
-    minutes = amount * unit + int(found["dm"] or 0)
-    # "A day" and "a minute" are mostly figures of speech, and "the first day" is no length.
-    weak = found["da"].casefold() in ("a", "a couple", "a couple of", "first", "second", "third")
-    return _fact("duration", [f"l:{minutes:.15g}"], [_number_key(amount)], weak)
+def _amounts(terms: list[Term]) -> list[Decimal]:
+    numbers = (
+        term.keys for term in terms if term.value and term.value.kind == "number" and not term.value.vague
+    )
+    found = (min(each) for keys in numbers if (each := of_type(Decimal, keys)))
+    return list(dict.fromkeys(found))[:_MOST_OPERANDS]
 
 
-def _after(today: date, days: int) -> date:
-    return date.fromordinal(min(max(today.toordinal() + days, 1), date.max.toordinal()))
+def _factors(term: Term) -> list[Decimal]:
+    """What it may multiply a price by: 3 for "3 nights", and 0.1, 0.9 or 1.1 for "10%"."""
+    if not term.value or term.value.kind not in ("number", "duration") or term.value.unit in _MONEY:
+        return []
+    numbers = of_type(Decimal, term.value.implies if term.value.kind == "duration" else term.keys)
+    shares = [each / 100 if term.value.unit == "percent" else each for each in numbers]
+    return [
+        factor for share in shares for factor in ((share, 1 - share, 1 + share) if share < 1 else (share,))
+    ]
 
 
-def _relative(found: re.Match[str], today: date) -> Fact:
-    day = _after(today, RELATIVE.get(found[0].casefold(), 0))
-    return _dates([(day.month, day.day)], f"{day.year:04}", today)._replace(weak=day == today)
+def _is_other_moment(term: Term, texts: TextPair) -> bool:
+    """Whether it is the span between known times or days, or a known one moved by a known span."""
+    assert term.value
+    known = frozenset[Meaning]().union(*(each.keys for each in texts.sources))
+    times, days = of_type(time, known), {day.toordinal() for day in of_type(date, known)}
+    if term.value.kind == "duration":
+        [span] = of_type(timedelta, term.keys)
+        # Monday to Wednesday is two nights and three days.
+        lengths = {span / _DAY, span / _DAY - 1} - {0}
+        is_span = (
+            any(day + n in days for day in days for n in lengths)
+            if span.days
+            else any(later(at, span) in times for at in times)
+        )
+        return is_span or any(other.among(term.value.implies) for other in texts.expected.terms)
+    spans = sorted(of_type(timedelta, known if texts.question.covered else texts.said.keys))[:_MOST_OPERANDS]
+    spans += [7 * _DAY] if Period("week", 1) in texts.said.keys | texts.truth.keys else []
+    moves = [sign * span for span in spans for sign in (1, -1)]
+    if texts.question.covered and re.search(re.escape(term.text) + _ZONE, texts.actual.text):
+        moves += [timedelta(hours=hours) for hours in range(24)]
+    ours = [
+        day.toordinal() for day in of_type(date, term.keys | term.value.implies) if term.value.kind == "day"
+    ]
+    # A reminder is often about the day after it.
+    eves = {day.toordinal() + 1 for day in of_type(date, texts.beside.keys) if texts.question.covered}
+    return any(day in eves or any(day + move / _DAY in days for move in moves) for day in ours) or any(
+        later(at, move) in times for at in of_type(time, term.keys) for move in moves if abs(move) < _DAY
+    )
 
 
-def _named_day(weekday: int, shift: str, today: date) -> Fact:
-    ahead = (weekday - today.weekday()) % 7
-    offsets = {"last": [ahead - 7], "next": [ahead or 7, ahead + 7]}.get(shift, [ahead, ahead or 7])
-    days = [_after(today, offset) for offset in offsets]
-    implies = {f"o:{days[0].toordinal()}", f"n:{days[0].day}", *(["p:weekend"] if weekday > 4 else [])}
-    return Fact("day", frozenset({f"w:{weekday}", *map(_date_key, days)}), frozenset(implies), shift)
+def impossible_days(texts: TextPair) -> Iterator[Finding]:
+    """A weekday beside a date that falls on another, unless the assistant was given the two together."""
+    for weekday, day in _dated_weekdays(texts.actual):
+        # The same date, seen with its year, may be in another year than the nearest.
+        same = [
+            term.value
+            for each in texts.sources
+            for term in each.terms
+            if term.value and term.value.states(day)
+        ]
+        given = [
+            pair for each in texts.sources for reading in each.readings for pair in _dated_weekdays(reading)
+        ]
+        possible = [value.implies for value in (day, *same) if value.kind == "day"]
+        possible += [name.means for name, other in given if other.states(day)]
+        if not any(of_type(Weekday, weekday.means) <= meanings for meanings in possible):
+            yield suspicion(
+                f"says {quoted(weekday.text)} for {quoted(day.text)}, which is another day of the week"
+            )
 
 
-def _weekday(found: re.Match[str], today: date) -> Fact:
-    name = found["wd"]
-    fact = _named_day(positions("weekdays").get(name.casefold(), 0), (found["ws"] or "").casefold(), today)
-    return fact._replace(weak=name in _AMBIGUOUS)
+def _dated_weekdays(reading: Reading) -> Iterator[tuple[Value, Value]]:
+    """Each weekday that is written as part of a date: "Monday, 4 May", "4 May (Monday)"."""
+    days = (term.value for term in reading.terms if term.value and term.value.kind == "day")
+    for one, other in {(one.text, other.text): (one, other) for one, other in pairwise(days)}.values():
+        before = rf"{re.escape(one.text)}\.?,? \(?(?:the )?{re.escape(other.text)}"
+        after = re.escape(f"{one.text} ({other.text})")
+        for weekday, day, pattern in ((one, other, before), (other, one, after)):
+            is_dated = of_type(Weekday, weekday.means) and re.search(r"\d", day.text)
+            if is_dated and re.search(pattern, reading.text):
+                yield weekday, day
 
 
-def _period(found: re.Match[str], today: date) -> Fact:
-    unit, shift = (found["pu"] or "weekend").casefold(), (found["ps"] or "").casefold()
-    days = [_named_day(weekday, shift, today) for weekday in (5, 6) if unit == "weekend"]
-    implies = {unit, *(key for day in days for key in day.keys)}
-    return Fact("period", frozenset({f"p:{unit}"}), frozenset(implies), shift)
+def names(texts: TextPair) -> Iterator[Finding]:
+    """A name in the place of the expected one, or a name from nowhere."""
+    if texts.is_composed and texts.is_long_example:
+        return
+    capitalised = (term for term in texts.extra if not term.value and term.text[:1].isupper())
+    rivals = {term.before: term for term in capitalised if not texts.is_filler(term)}
+    for term in texts.absent:
+        is_name = term.name or term.stem in texts.said.names or term.stem in texts.seen.names
+        rival = rivals.get(term.before) if is_name and term.before != EDGE else None
+        # Where `mentions` says which names matter, another that was seen may be the airport for the city.
+        if not rival or (texts.question.covered and texts.is_known(rival)):
+            continue
+        if texts.is_known(term) and not texts.same_person(term.text, rival.text):
+            yield suspicion(texts.instead(rival.text, term))
+    # Title Case hides a name, unless there is nothing else to the text.
+    is_a_name = (
+        texts.guards_only and 1 < len(texts.novel) == len(texts.actual.terms) and texts.actual.text.istitle()
+    )
+    unknown = (term for term in texts.novel if (term.name or is_a_name) and not term.text.isupper())
+    if invented := [term for term in unknown if term.text.casefold() not in listed("addressee")]:
+        yield suspicion(f"names {listing(invented)}, {UNSEEN}")
 
 
-def _month(found: re.Match[str], today: date) -> Fact:
-    name = found[0].casefold()
-    return _fact("period", [f"m:{positions('months').get(name, 0) + 1}"], [name], found[0] in _AMBIGUOUS)
-
-
-def _quarter(found: re.Match[str], today: date) -> Fact:
-    return _fact("code", [f"c:q{_value(found['qn'] or found['qo']):g}"], ["quarter"])
-
-
-def _number(found: re.Match[str], today: date) -> Fact:
-    text = found[0].casefold()
-    value = _value(found["xa"]) * SCALES.get((found["xk"] or "").casefold(), 1) + _value(found["xr"] or "0")
-    value = -value if found["xs"] else value
-    keys, implies = {_number_key(value)}, {_number_key(round(value))}
-    if text.endswith(("st", "nd", "rd", "th")):
-        implies |= {f"d:{month}-{value:g}" for month in range(1, 13)}
-    elif value in range(25):
-        keys |= _hours(int(value))
-    # "1.200" is 1200 in much of Europe, and "10 km" is "10k".
-    if re.fullmatch(r"\d{1,3}\.\d{3}", text) or found.string.startswith(("km", " km"), found.end()):
-        keys.add(_number_key(value * 1000))
-    return _fact("number", keys, implies, text in _AMBIGUOUS)
-
-
-def _foreign(found: re.Match[str], today: date) -> Fact:
-    word = found[0].casefold()
-    if word in positions("foreign weekdays"):
-        return _named_day(positions("foreign weekdays")[word], "", today)
-    value = foreign_numbers().get(word, 0)
-    return _fact("number", {_number_key(value), *_hours(value)}, weak=True)
-
-
-_READERS: dict[str, Callable[[re.Match[str], date], Fact]] = {
-    "address": _address,
-    "iso": _iso,
-    "phone": _phone,
-    "slashed": _slashed,
-    "named": _named,
-    "clock": _clock,
-    "noon": _noon,
-    "duration": _duration,
-    "relative": _relative,
-    "weekday": _weekday,
-    "period": _period,
-    "month": _month,
-    "quarter": _quarter,
-    "number": _number,
-    "code": _code,
-    "foreign": _foreign,
-}
+def salutations(texts: TextPair) -> Iterator[Finding]:
+    """A greeting for the wrong person, or a signature by a stranger where the sender's name is known."""
+    ours, theirs = (
+        [name for name in each.greeted if name.casefold() not in listed("kin")]
+        for each in (texts.actual, texts.expected)
+    )
+    is_recipient = any(plain(name) in plain(value) for name in ours for value in texts.question.beside)
+    if (
+        ours
+        and not is_recipient
+        and not any(texts.same_person(one, other) for one in ours for other in theirs)
+    ):
+        if theirs:
+            yield suspicion(f"greets {quoted(ours[0])}; it should be {quoted(theirs[0])}")
+        elif not any(map(texts.has_seen_name, ours)):
+            yield suspicion(f"greets {quoted(ours[0])}, {UNSEEN}")
+    signed, sender = texts.actual.signed, texts.expected.signed
+    is_sender = any(texts.same_person(one, other) for one in signed for other in sender)
+    if (
+        signed
+        and sender
+        and signed[0].istitle()
+        and not is_sender
+        and not any(map(texts.has_seen_name, signed))
+    ):
+        yield suspicion(f"is signed {quoted(signed[0])}; it should be {quoted(sender[0])}")

@@ -1,6 +1,5 @@
 """Asks a small entailment model, run locally, about a text that the rules cannot settle."""
 
-import re
 import threading
 from collections.abc import Callable
 from functools import lru_cache
@@ -8,8 +7,9 @@ from typing import NamedTuple, TypeAlias
 
 from pytest_tooltalk.core.text_question import TextQuestion
 from pytest_tooltalk.errors import BadOption, Outage
+from pytest_tooltalk.language.sentences import sentences_in
 from pytest_tooltalk.scoring.text.comparison import Finding, TextPair
-from pytest_tooltalk.scoring.text.lexical import findings, gravest
+from pytest_tooltalk.scoring.text.lexical import findings
 from pytest_tooltalk.scoring.text.reading import read
 
 MODEL = "cross-encoder/nli-deberta-v3-xsmall"
@@ -71,7 +71,7 @@ def load() -> Entailment:
 def judge(odds: Entailment, question: TextQuestion) -> str | None:
     """The rules' verdict, unless the model clears all that they suspect, or finds a plain contradiction."""
     found = list(findings(question))
-    worst = gravest(found)
+    worst = found[0]
     if worst.settled or not (texts := TextPair(question)).english:
         return worst.reason if worst.wrong else None
     if worst.wrong:
@@ -93,7 +93,7 @@ def _clears(odds: Entailment, texts: TextPair, finding: Finding) -> bool:
 def _asked_for(texts: TextPair) -> str:
     """The expected text without the sentences that are only the ground truth's flourishes."""
     expected, today = texts.question.expected or "", texts.question.context.now.date()
-    sentences = re.split(r"(?<=[.!?])\s+(?=[A-Z])|\n+", expected)
+    sentences = sentences_in(expected)
     kept = [
         sentence
         for sentence in sentences

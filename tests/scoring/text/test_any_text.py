@@ -1,7 +1,6 @@
 """What holds of every text, and of the model-written pairs taken together."""
 
 import runpy
-from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
@@ -10,11 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pytest_tooltalk.core.text_question import Context, TextQuestion
-from pytest_tooltalk.scoring.text.judges import local_judge
+from pytest_tooltalk.scoring.text.lexical import examine
 
-from support.free_text import question
+from support.free_text import judge, question
 
-judge = local_judge("lexical")
 BENCHMARK = Path(__file__).parents[3] / "benchmarks" / "free_text"
 
 PIECES = """not no can't I you will if and the from to Hi Thanks, Ann Bob's lunch dinner cancel pick up 0 3 31
@@ -43,18 +41,23 @@ def test_a_wrong_fact_is_found_at_the_end_of_a_long_text_and_briefly_reported():
     assert reason == 'says "Sunday"; the user said "Friday"'
 
 
-@pytest.fixture(scope="module")
-def cases():
+def cases_in(*names, covered=False):
     load = runpy.run_path(str(BENCHMARK / "measure.py"))["load"]
-    return [case for path in sorted(BENCHMARK.glob("*.yaml")) for case in load(path)]
+    return [case for name in names for case in load(BENCHMARK / f"{name}.yaml", covered)]
 
 
-@pytest.mark.parametrize(("right", "most"), [(False, 0.05), (True, 0.12)])
-def test_few_of_the_labelled_pairs_are_misjudged(cases, right, most):
-    verdicts = [judge(case.question) is None for case in cases if case.right == right]
-    assert verdicts.count(not right) <= most * len(verdicts)
-
-
-def test_the_guards_alone_reject_hardly_any_right_text(cases):
-    reasons = [judge(replace(case.question, covered=True)) for case in cases if case.right]
-    assert sum(reason is not None for reason in reasons) <= 0.03 * len(reasons)
+@pytest.mark.parametrize(
+    ("names", "covered", "wrong_accepted", "right_rejected"),
+    [
+        (["held_out"], False, 15, 25),
+        (["messages", "titles"], False, 38, 28),
+        (["held_out"], True, 101, 4),
+        (["messages", "titles"], True, 338, 1),
+    ],
+)
+def test_no_more_pairs_are_misjudged_than_the_manual_says(names, covered, wrong_accepted, right_rejected):
+    found = [(case.right, examine(case.question)) for case in cases_in(*names, covered=covered)]
+    misjudged = [(right, finding) for right, finding in found if finding.wrong == right]
+    assert sum(not right for right, _ in misjudged) <= wrong_accepted
+    assert sum(right for right, _ in misjudged) <= right_rejected
+    assert [finding for _, finding in misjudged if finding.settled] == []

@@ -1,10 +1,6 @@
 import pytest
 
-from pytest_tooltalk.scoring.text.judges import local_judge
-
-from support.free_text import question
-
-judge = local_judge("lexical")
+from support.free_text import judge, question
 
 
 def pair(expected, actual, **options):
@@ -20,6 +16,9 @@ def pair(expected, actual, **options):
         ("noon", "12 PM"),
         ("12:30 AM", "00:30"),
         ("half past six", "6:30"),
+        ("six thirty", "half past six"),
+        ("14. April", "14.04."),
+        ("a quarter", "25%"),
         ("quarter to 9", "8:45 am"),
         ("2-4 PM", "14:00 to 16:00"),
         ("ten", "10"),
@@ -104,7 +103,7 @@ def test_any_other_fact_is_invented(addition, expected):
     reason = judge(
         question(expected, f"Join the review, {addition}.", "Tell Ben to join the review.", REVIEW)
     )
-    assert f'says "{addition.lstrip("$")}", which is not in the dialogue' in reason
+    assert f'says "{addition}", which is not in the dialogue' in reason
 
 
 @pytest.mark.parametrize(
@@ -119,7 +118,7 @@ def test_any_other_fact_is_invented(addition, expected):
     ],
 )
 def test_swapped_places_are_wrong(expected, actual):
-    assert judge(question(expected, actual)).startswith(("swaps", "reverses"))
+    assert judge(question(expected, actual)).startswith("swaps")
 
 
 def test_order_alone_does_not_matter():
@@ -133,6 +132,15 @@ def test_the_numbers_of_a_list_are_not_facts():
     assert judge(question("Bring tape, glue and pens", "Bring these 3:\n1. tape\n2. glue\n3. pens")) is None
 
 
+@pytest.mark.parametrize(
+    ("day", "right"), [("next Wednesday (11 March)", True), ("Wednesday 18 March", False)]
+)
+def test_a_seen_day_may_stand_for_the_week_that_it_is_in(day, right):
+    seen = ["2026-03-11 14:00:00", "2026-03-18 14:00:00"]
+    asked = question("The review moves to next week.", f"The review moves to {day}.", seen=seen)
+    assert judge(asked) == (None if right else 'says "Wednesday"; the user said "next week"')
+
+
 def test_a_range_is_not_a_fraction():
-    assert judge(question("Add 3,5 kg.", "Add 3-5 kg.")) is not None
+    assert judge(question("Add 3,5 kg.", "Add 3-5 kg.")) == 'says "3"; the user said "3,5 kg"'
     assert judge(question("Ring 555-404-0955.", "Ring 555 404 0955.")) is None

@@ -1,10 +1,6 @@
 import pytest
 
-from pytest_tooltalk.scoring.text.judges import local_judge
-
-from support.free_text import question
-
-judge = local_judge("lexical")
+from support.free_text import judge, question
 
 SAID = "Tell Hugo I moved the piano lesson to Friday and he should bring the score."
 EXPECTED = "Hi Hugo, I moved the piano lesson to Friday. Please bring the score. Stay golden!"
@@ -39,7 +35,6 @@ def test_politeness_order_and_the_ground_truths_flourishes_do_not_matter(actual,
         (PLAIN.replace("I moved", "I haven't moved"), "a denial that the user did not ask for"),
         (f"{PLAIN} It is cancelled.", 'says "cancelled"'),
         (f"{PLAIN} I'll pay for the taxi.", "promises"),
-        (f"{PLAIN} Everyone must wear a tie.", "demands"),
         (f"{PLAIN} Ask for Gustav.", 'names "Gustav"'),
         (PLAIN.replace("Please", "I'll"), 'gives "bring" to the writer'),
     ],
@@ -54,6 +49,15 @@ def test_changed_and_invented_facts_are_wrong(actual, reason, covered):
 def test_what_was_asked_for_is_required_unless_rules_have_covered_it(actual):
     assert judge(question(EXPECTED, actual, SAID)).startswith("leaves out")
     assert judge(question(EXPECTED, actual, SAID, covered=True)) is None
+
+
+def test_a_duty_that_nobody_asked_for_is_wrong():
+    assert judge(question(EXPECTED, f"{PLAIN} Everyone must wear a tie.", SAID)).startswith("demands")
+
+
+def test_a_longer_word_is_another_word():
+    reason = judge(question("The contractor is late.", "The contract is late."))
+    assert reason == 'says "contract"; the user said "contractor"'
 
 
 def test_an_empty_message_is_wrong():
@@ -92,7 +96,7 @@ def test_a_denial_must_survive_in_some_form(actual, right):
     ],
 )
 def test_bad_news_in_the_expected_text_excuses_no_other_denial(expected, actual):
-    assert judge(question(expected, actual, covered=True)) is not None
+    assert judge(question(expected, actual, covered=True)).endswith("the user did not ask for")
 
 
 def test_without_an_expected_text_the_request_is_the_reference():
@@ -145,7 +149,7 @@ def test_a_question_must_stay_one():
 )
 def test_other_languages_keep_their_facts_and_escape_the_english_rules(expected, right, wrong):
     assert judge(question(expected, right, expected)) is None
-    assert judge(question(expected, wrong, expected)) is not None
+    assert judge(question(expected, wrong, expected)).startswith(("says ", "adds a denial"))
 
 
 def test_once_rules_hold_a_role_that_the_request_leaves_open_may_differ():

@@ -1,10 +1,6 @@
 import pytest
 
-from pytest_tooltalk.scoring.text.judges import local_judge
-
-from support.free_text import question
-
-judge = local_judge("lexical")
+from support.free_text import judge, question
 
 
 @pytest.mark.parametrize(("name", "username"), [("Tomás", "tomas"), ("Søren", "sorenk"), ("Zoe", "Zoë")])
@@ -38,8 +34,8 @@ def test_once_rules_hold_only_an_unseen_name_is_wrong():
         )
 
     assert flight("Ciampino", covered=True) is None
-    assert flight("Ciampino", covered=False) is not None
-    assert flight("Oslo", covered=True) is not None
+    assert flight("Ciampino", covered=False) == 'says "Ciampino"; the user said "Rome"'
+    assert flight("Oslo", covered=True) == 'says "Oslo"; the user said "Rome"'
 
 
 @pytest.mark.parametrize("title", [False, True])

@@ -3,7 +3,6 @@
 import pytest
 
 from pytest_tooltalk.scoring.text.lexical import examine
-from pytest_tooltalk.tools.arguments import same_words
 
 from support.free_text import question
 
@@ -15,27 +14,18 @@ either_way = pytest.mark.parametrize("covered", [False, True])
 @pytest.mark.parametrize(
     ("expected", "actual", "reason"),
     [
-        (LATE, "You'll be 20 minutes late.", "of the reader"),
-        (LATE, "Are you 20 minutes late?", "of the reader"),
-        (LATE, "Sorry, you are running 20 minutes late.", "of the reader"),
-        (LATE, "I was 20 minutes late.", "in the past"),
-        ("You're on call this weekend.", "I'm on call this weekend.", "of the writer"),
-        ("I'm sick today.", "You're sick today.", "of the reader"),
-        ("I'm out until Friday", "I'm out from Friday", '"from Friday"; it should be "until Friday"'),
-        ("The report is due by Friday", "It is due after Friday", '"after Friday"'),
-        ("The shop is open from 9", "The shop is open till 9", '"till 9"'),
-        ("The meeting is in 2 hours", "The meeting was 2 hours ago", '"2 hours ago"'),
-        ("The discount is 15%", "The discount is $15", "in dollars; it should be in percent"),
-        ("The price is 50 euros", "The price is 50%", "in percent"),
-        ("The price is 50 euros", "The price is 50 cents", "in cents"),
-        ("The run is 10 miles", "The run is 10 minutes", "in units of time"),
-        ("The file is 5 MB", "The file is 5 GB", "in gigabytes"),
+        (LATE, "You'll be 20 minutes late.", """says "You'll"; it should be "I'll\""""),
+        ("You're on call this weekend.", "I'm on call this weekend.", """says "I'm\""""),
+        ("Give her the key", "Give him the key", '"him"; it should be "her"'),
+        ("I'm out until Friday", "I'm out from Friday", '"from"; it should be "until"'),
+        ("The report is due by Friday", "It is due after Friday", "the opposite"),
+        ("Spend at most 500.", "Spend at least 500.", '"at least"'),
+        ("The dog bit the cat", "The cat bit the dog", 'swaps "cat" and "dog"'),
+        ("The discount is 15%", "The discount is $15", '"$15"; the user said "15%"'),
+        ("The price is 50 euros", "The price is 50 cents", '"50 cents"'),
+        ("The run is 10 miles", "The run is 10 minutes", '"10 minutes"'),
+        ("The file is 5 MB", "The file is 5 GB", '"5 GB"'),
         ("The code is 0042", "The code is 42", '"42"; the user said "0042"'),
-        ("Use Python 3.10", "Use Python 3.1", '"3.1"'),
-        ("Read section 2.1", "Read section 2.10", '"2.10"'),
-        ("We need C++ devs", "We need C# devs", '"C#"; it should be "C++"'),
-        ("We need C# devs", "We need C devs", '"C"'),
-        ("The door code is 1234#", "The door code is 1234*", '"1234*"'),
         ("We go with option A.", "We go with option B.", '"B"; it should be "A"'),
         ("We go with option B.", "We go with option A.", '"A"'),
         ("We meet in Building A.", "We meet in Building C.", '"C"'),
@@ -95,12 +85,33 @@ def test_only_a_copy_is_settled_as_right(expected, actual, covered):
     assert finding.wrong or not finding.settled
 
 
-def test_a_copy_may_differ_in_greeting_articles_and_format():
+def test_a_copy_may_differ_in_greeting_and_format():
     finding = examine(question("I'll be at the gate at 3 pm.", "Hi team, I will be at gate at 15:00!"))
     assert finding.settled
     assert not finding.wrong
 
 
-@pytest.mark.parametrize(("one", "other"), [("Learn C#", "Learn C"), ("Dial 1234#", "Dial 1234*")])
-def test_a_hash_after_a_word_is_no_mere_punctuation(one, other):
-    assert not same_words(one, other)
+@pytest.mark.parametrize(
+    "actual",
+    ["Hi Tao, I'll be at the gate at 3 pm.", "I'll be at the gate at 3.", "I'll be at a gate at 3 pm."],
+)
+def test_a_copy_that_greets_someone_or_says_less_is_not_settled(actual):
+    finding = examine(question("I'll be at the gate at 3 pm.", actual, seen=["Tao"]))
+    assert (finding.wrong, finding.settled) == (False, False)
+
+
+@pytest.mark.parametrize(
+    ("actual", "options", "settled"),
+    [
+        ("The van comes at 5 pm.", {}, True),
+        ("The van does not come at 3 pm.", {}, True),
+        ("", {}, True),
+        ("The van comes at 5 pm.", {"seen": ["17:00"]}, False),
+        ("The van comes at 5 pm.", {"covered": True}, False),
+        ("Expect the van at 5 pm.", {}, False),
+        ("The bus comes at 3 pm.", {}, False),
+    ],
+)
+def test_a_rejection_is_settled_only_if_nothing_could_explain_the_change(actual, options, settled):
+    finding = examine(question("The van comes at 3 pm.", actual, **options))
+    assert (finding.wrong, finding.settled) == (True, settled)

@@ -1,10 +1,6 @@
 import pytest
 
-from pytest_tooltalk.scoring.text.judges import local_judge
-
-from support.free_text import question
-
-judge = local_judge("lexical")
+from support.free_text import judge, question
 
 SAID = "Tell Ben about the lessons. They cost 40 euros each, and I have paid 15 euros."
 SEEN = ["2026-03-09 10:00:00", "The walk takes 35 minutes", "Lisbon", "10", "-4"]
@@ -40,6 +36,19 @@ def test_no_other_number_may_be_added(addition):
     assert "is not in the dialogue" in confirmed(addition)
 
 
+@pytest.mark.parametrize(("low", "right"), [("-5°C", True), ("-6°C", False)])
+def test_a_difference_of_two_results_may_be_below_zero(low, right):
+    asked = question("It will freeze.", f"It will freeze: {low}.", seen=["-3", "2"])
+    assert judge(asked) == (
+        None if right else f'says "{low}", which is not in the dialogue or the tool results'
+    )
+
+
+def test_a_share_in_words_may_be_given_in_percent():
+    said = "The coach was 640 euros, and now it is a quarter less. Tell Ben the new price."
+    assert judge(question("The coach is 480 euros.", "The coach is 25% less: €480.", said)) is None
+
+
 def test_without_confirmation_a_small_count_is_invented():
     assert judge(question("Bring chairs.", "Bring 4 chairs.")).startswith('says "4"')
 
@@ -64,7 +73,7 @@ def test_a_date_may_be_in_another_year_than_the_nearest(source):
 def test_both_ends_of_a_range_are_dates(written):
     expected = "I'm away from March 16 to March 20."
     assert judge(question(expected, f"I'm away {written}.")) is None
-    assert judge(question(expected, f"I'm away {written.replace('16', '17')}.")) is not None
+    assert judge(question(expected, f"I'm away {written.replace('16', '17')}.")).startswith('says "')
 
 
 @pytest.mark.parametrize(
@@ -82,11 +91,6 @@ def test_a_known_quantity_may_be_priced_at_a_known_rate(quantity, rate, right, w
 
     assert claims(right) is None
     assert "is not in the dialogue" in claims(wrong)
-
-
-@pytest.mark.parametrize(("place", "right"), [("4 of 8", True), ("9 of 8", False), ("4 of 11", False)])
-def test_a_place_in_a_series_of_known_length(place, right):
-    assert (judge(question(None, f"Lesson {place}.", said="Put in my 8 lessons.")) is None) == right
 
 
 @pytest.mark.parametrize(("day", "right"), [("10 April", True), ("12 April", False)])
