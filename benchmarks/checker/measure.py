@@ -11,7 +11,7 @@ from pathlib import Path
 
 from pytest_tooltalk.users.defects import defects_in
 from pytest_tooltalk.users.prompts import KINDS
-from pytest_tooltalk.users.scene import Scene, Utterance
+from pytest_tooltalk.users.user import Scene, Utterance
 
 
 def scene_of(case):

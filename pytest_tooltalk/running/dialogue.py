@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from plugins_sim.tool import is_action
@@ -9,21 +10,21 @@ from pytest_tooltalk.core.conversation import TurnSpec
 from pytest_tooltalk.core.scenario import Scenario
 from pytest_tooltalk.core.transcript import Exchange, TurnTranscript
 from pytest_tooltalk.running.turn_runner import Chat, TurnRunner
-from pytest_tooltalk.users.scene import STOP, FaultyTurn, Move, Scene, Utterance
-from pytest_tooltalk.users.scripted import open_questions, scripted_user
+from pytest_tooltalk.users.scripted import ScriptedUser, open_questions
+from pytest_tooltalk.users.user import STOP, FaultyTurn, Move, Scene, User, Utterance
 
 if TYPE_CHECKING:
     from pytest_tooltalk.users.modelled import UserModels
 
 
-def run_dialogue(runner: TurnRunner, models: "UserModels | None") -> list[TurnTranscript]:
-    """One transcript for each request. Without `models` the user is scripted. Raises RunStopped."""
-    user: Callable[[Scene], Move] = scripted_user
-    if models:
+def run_dialogue(runner: TurnRunner, user: "User | UserModels | None" = None) -> list[TurnTranscript]:
+    """One transcript for each request. Without a `user`, the scripted one speaks. Raises RunStopped."""
+    if isinstance(user, tuple):
         from pytest_tooltalk.users.modelled import ModelUser
 
-        user = ModelUser(models, runner)
-    return runner.run(range(len(runner.scenario.steps)), _Requests(runner.scenario, user).converse)
+        user = ModelUser(user, runner.settings.persona, runner.settings.fixer)
+    speak = partial((user or ScriptedUser()).speak, meter=runner.meter, repeat=runner.repeat)
+    return runner.run(range(len(runner.scenario.steps)), _Requests(runner.scenario, speak).converse)
 
 
 class _Requests:

@@ -7,7 +7,7 @@ from pytest_tooltalk.language.phrases import folded
 from pytest_tooltalk.language.sentences import clauses_in
 from pytest_tooltalk.users.details import details_in
 from pytest_tooltalk.users.restraint import holds_back
-from pytest_tooltalk.users.scene import Scene
+from pytest_tooltalk.users.user import Scene
 from pytest_tooltalk.users.waiting import declines
 
 

@@ -13,9 +13,9 @@ from pytest_tooltalk.users.details import details_in
 from pytest_tooltalk.users.leaks import leaks_in
 from pytest_tooltalk.users.prompts import INSTRUCTIONS
 from pytest_tooltalk.users.questions import Form, questions_in
-from pytest_tooltalk.users.scene import STOP, Scene
 from pytest_tooltalk.users.scripted import open_questions
 from pytest_tooltalk.users.topics import asked_for
+from pytest_tooltalk.users.user import STOP, Scene
 
 _ASSISTANTS_WORDS = re.compile(
     r"^(?:assistant|ai|agent) ?:|\bas an ai\b|\bhow (?:can|may) i (?:help|assist)"

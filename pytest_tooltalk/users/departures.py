@@ -10,8 +10,8 @@ from pytest_tooltalk.language.values import Kind, Value, of_type
 from pytest_tooltalk.users.deeds import THINGS, verbs_in
 from pytest_tooltalk.users.details import Details, details_in
 from pytest_tooltalk.users.questions import AssistantQuestion, Form
-from pytest_tooltalk.users.scene import Scene
 from pytest_tooltalk.users.sentences import as_read
+from pytest_tooltalk.users.user import Scene
 
 _KINDS: tuple[Kind, ...] = ("time", "day", "duration", "number", "code")
 _NOT_FOUND = re.compile(

@@ -7,9 +7,9 @@ from pytest_tooltalk.core.transcript import Defect
 from pytest_tooltalk.users.clauses import additions_in, is_aside, statements_in
 from pytest_tooltalk.users.details import Details, details_in, senses_of
 from pytest_tooltalk.users.questions import AssistantQuestion, Form, foreign, questions_in
-from pytest_tooltalk.users.scene import Scene
 from pytest_tooltalk.users.topics import asked_for, guessed_at, parts_of
 from pytest_tooltalk.users.truthfulness import touches, untold
+from pytest_tooltalk.users.user import Scene
 
 _OPEN_ENDED = re.compile(r"\b(?:details|information|info|more|specifics|everything|in mind|elaborate)\b")
 _CIRCUMSTANCE = re.compile(r"\b(?:from|by|in|on|at|for|with|via) (?:an? )?(\w+)")

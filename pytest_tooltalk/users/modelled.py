@@ -5,19 +5,18 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from plugins_sim.values import Object
-from pytest_tooltalk.core.transcript import Defect, Draft
+from pytest_tooltalk.core.transcript import Defect, Draft, Usage
 from pytest_tooltalk.errors import Outage
 from pytest_tooltalk.llm.ask_json import Unreadable, ask
 from pytest_tooltalk.llm.model import Model
 from pytest_tooltalk.llm.reasoning import without_reasoning
 from pytest_tooltalk.printable import one_line
-from pytest_tooltalk.running.turn_runner import TurnRunner
 from pytest_tooltalk.users import prompts
 from pytest_tooltalk.users.deeds import only_looks
 from pytest_tooltalk.users.defects import defects_in
-from pytest_tooltalk.users.scene import STOP, FaultyTurn, Move, Scene
 from pytest_tooltalk.users.scripted import open_questions
 from pytest_tooltalk.users.truthfulness import untold
+from pytest_tooltalk.users.user import STOP, FaultyTurn, Move, Scene
 
 MAX_REVISIONS = 2
 _ANY_STOP = re.compile(r"#{2,4} ?STOP ?#{2,4}|\ASTOP\.?\Z", re.I)
@@ -33,7 +32,20 @@ class UserModels(NamedTuple):
 @dataclass(frozen=True)
 class ModelUser:
     models: UserModels
-    runner: TurnRunner
+    persona: str
+    fixes: bool
+
+    def speak(self, scene: Scene, meter: list[Usage], repeat: int) -> Move:
+        return _Writing(self.models, self.persona, self.fixes, meter, repeat)(scene)
+
+
+@dataclass(frozen=True)
+class _Writing:
+    models: UserModels
+    persona: str
+    fixes: bool
+    meter: list[Usage]
+    repeat: int
 
     def __call__(self, scene: Scene) -> Move:
         """Raises Outage, which is a FaultyTurn if the user's draft had defects, or RunStopped."""
@@ -49,7 +61,7 @@ class ModelUser:
 
     def _mend(self, first: str, defects: tuple[Defect, ...], scene: Scene) -> tuple[str, Draft]:
         text, remaining, attempts = first, defects, list[str]()
-        revisions = MAX_REVISIONS if self.runner.settings.fixer else 0
+        revisions = MAX_REVISIONS if self.fixes else 0
         while remaining and len(attempts) < revisions:
             attempts.append(f"Draft: {text}\nProblems: {' '.join(defect.reason for defect in remaining)}")
             try:
@@ -63,8 +75,8 @@ class ModelUser:
         return text, draft
 
     def _write(self, model: Model, role: str, scene: Scene, revision: str = "") -> str:
-        messages = prompts.writing(scene, self.runner.settings.persona, revision)
-        completion = model.complete(messages, meter=self.runner.meter, repeat=self.runner.repeat)
+        messages = prompts.writing(scene, self.persona, revision)
+        completion = model.complete(messages, meter=self.meter, repeat=self.repeat)
         if completion.cut_off:
             raise Outage(
                 f'The {role} was cut off at the token cap, after "{one_line(completion.text, 160)}". '
@@ -82,8 +94,8 @@ class ModelUser:
             prompts.checked(text, scene),
             _defects,
             role="simulated user's checker",
-            meter=self.runner.meter,
-            repeat=self.runner.repeat,
+            meter=self.meter,
+            repeat=self.repeat,
         )
 
 

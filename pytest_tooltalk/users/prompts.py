@@ -1,8 +1,9 @@
 """What the user, checker and fixer models are told. They see a scene, and nothing else of the file."""
 
 from plugins_sim.values import Object
+from pytest_tooltalk.core.messages import Message
 from pytest_tooltalk.core.transcript import DefectKind
-from pytest_tooltalk.users.scene import STOP, Scene
+from pytest_tooltalk.users.user import STOP, Scene
 
 PERSONAS = {
     "cooperative": "You are friendly, and write one or two full sentences.",
@@ -49,7 +50,7 @@ CHECKING = (
 )
 
 
-def writing(scene: Scene, persona: str, revision: str = "") -> list[Object]:
+def writing(scene: Scene, persona: str, revision: str = "") -> list[Message]:
     """The messages for the user's model or, with a `revision` of drafts and problems, for the fixer's.
 
     The dialogue is quoted in one message, since a model that is given it turn by turn slips into the

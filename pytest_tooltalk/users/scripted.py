@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
+from pytest_tooltalk.core.transcript import Usage
 from pytest_tooltalk.language.phrases import folded
 from pytest_tooltalk.users.deeds import Scope, only_looks, scope_of
 from pytest_tooltalk.users.departures import departs
 from pytest_tooltalk.users.details import details_in
 from pytest_tooltalk.users.questions import AssistantQuestion, Form, foreign, possible_questions, questions_in
 from pytest_tooltalk.users.restraint import holds_back, wants_nothing
-from pytest_tooltalk.users.scene import Move, Scene
 from pytest_tooltalk.users.sentences import as_read
 from pytest_tooltalk.users.topics import (
     asked_for,
@@ -17,6 +17,7 @@ from pytest_tooltalk.users.topics import (
     subjects_in,
     subjects_of,
 )
+from pytest_tooltalk.users.user import Move, Scene
 from pytest_tooltalk.users.waiting import declines, hands_over
 
 YES = "Yes, go ahead."
@@ -26,6 +27,11 @@ NO_PREFERENCE = "I have no other preference and nothing more to add."
 CORRECTED = "Go ahead with that."
 # It has no "no" in it, since a proposal that seems to differ may be right.
 AS_ASKED = "Do exactly that if it can be done, and nothing in its place."
+
+
+class ScriptedUser:
+    def speak(self, scene: Scene, meter: list[Usage], repeat: int) -> Move:
+        return scripted_user(scene)
 
 
 def scripted_user(scene: Scene) -> Move:

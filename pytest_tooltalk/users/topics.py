@@ -9,7 +9,7 @@ from pytest_tooltalk.language.phrases import folded
 from pytest_tooltalk.language.sentences import clauses_in
 from pytest_tooltalk.users.details import details_in
 from pytest_tooltalk.users.questions import AssistantQuestion, Form
-from pytest_tooltalk.users.scene import Scene
+from pytest_tooltalk.users.user import Scene
 
 
 class _Subject(NamedTuple):

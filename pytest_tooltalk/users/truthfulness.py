@@ -16,8 +16,8 @@ from pytest_tooltalk.users.clauses import (
 )
 from pytest_tooltalk.users.details import Details, details_in, senses_of
 from pytest_tooltalk.users.questions import questions_in
-from pytest_tooltalk.users.scene import Scene
 from pytest_tooltalk.users.topics import asked_for
+from pytest_tooltalk.users.user import Scene
 
 
 def untold(scene: Scene) -> list[str]:

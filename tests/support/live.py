@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from pytest_tooltalk.conversation.loader import Loader
-from pytest_tooltalk.users.scene import Scene, Utterance
+from pytest_tooltalk.users.user import Scene, Utterance
 
 from support.scoring import runner_of
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from pytest_tooltalk.users.defects import defects_in
 from pytest_tooltalk.users.prompts import INSTRUCTIONS, KINDS
-from pytest_tooltalk.users.scene import STOP
+from pytest_tooltalk.users.user import STOP
 
 from support.live import scene
 

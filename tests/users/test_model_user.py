@@ -9,7 +9,7 @@ from pytest_tooltalk.llm.endpoints import Endpoints
 from pytest_tooltalk.running.dialogue import run_dialogue
 from pytest_tooltalk.users.modelled import UserModels
 from pytest_tooltalk.users.prompts import PERSONAS
-from pytest_tooltalk.users.scene import STOP
+from pytest_tooltalk.users.user import STOP
 
 from support.endpoint import Endpoint, Reply, completion, error, in_order, say
 from support.live import Careful, staged

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
-from pytest_tooltalk.core.transcript import Draft
+from pytest_tooltalk.core.transcript import Draft, Usage
 from pytest_tooltalk.errors import Outage
 
 STOP = "###STOP###"
@@ -55,6 +55,13 @@ class Move(NamedTuple):
     draft: Draft | None = None
     last: bool = False
     """The user means to move on once the assistant has dealt with the text."""
+
+
+class User(Protocol):
+    """Speaks next in a live dialogue. One user serves all dialogues of a run, from several threads."""
+
+    def speak(self, scene: Scene, meter: list[Usage], repeat: int) -> Move:
+        """Adds what it spends to `meter`. Raises Outage or RunStopped."""
 
 
 class FaultyTurn(Outage):
