@@ -28,7 +28,7 @@ class StandIn:
         if turn.exchange < len(questions):
             return questions[turn.exchange]
         if turn.exchange > len(questions):
-            return "That is all."
+            return self.scenario.steps[turn.index].stated_reply or "That is all."
         return _play(self.scenario, turn, self.choose_calls(self.scenario, turn))
 
 

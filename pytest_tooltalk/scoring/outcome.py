@@ -129,7 +129,8 @@ def _assess(matcher: Matcher, answer: Answer) -> Assessment:
 
 
 def _only_adds_for_good(tools: Mapping[str, Tool], call: Call) -> bool:
-    return not can_be_taken_back(tools, call) and all(change.before is None for change in call.changes)
+    only_adds = bool(call.changes) and all(change.before is None for change in call.changes)
+    return only_adds and not can_be_taken_back(tools, call)
 
 
 def _state_decides(matcher: Matcher, answer: Answer, mistake: Mistake) -> bool:

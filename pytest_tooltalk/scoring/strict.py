@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from plugins_sim.call import Call, Rejection
 from plugins_sim.tool import is_action
-from plugins_sim.values import Json
 from pytest_tooltalk.core.scenario import Answer
 from pytest_tooltalk.core.verdict import Cause, Mistake, WorldDifference
 from pytest_tooltalk.scoring import joining
 from pytest_tooltalk.scoring.matching import Matcher, Matching
+from pytest_tooltalk.scoring.worlds import WorldComparison, touches
 from pytest_tooltalk.tools.catalogues.updates import is_update
 from pytest_tooltalk.tools.rules import equal, equal_in_any_order
 
@@ -66,8 +66,12 @@ def is_excused(matcher: Matcher, position: int) -> bool:
 
 def _assess(matcher: Matcher, answer: Answer) -> Assessment:
     matching = matcher.match(answer)
-    order = _out_of_listed_order if matcher.ordered else _overwritten
-    return Assessment(answer, matching, [*_unmatched(matcher, matching), *order(matcher, matching)])
+    order = (
+        _out_of_listed_order(matcher, matching)
+        if matcher.ordered
+        else _overwritten(matcher, answer, matching)
+    )
+    return Assessment(answer, matching, [*_unmatched(matcher, matching), *order])
 
 
 def _unmatched(matcher: Matcher, matching: Matching) -> Iterator[Mistake]:
@@ -124,22 +128,23 @@ def _out_of_listed_order(matcher: Matcher, matching: Matching) -> Iterator[Mista
             yield Mistake(Cause.WRONG_ORDER, message, i, first)
 
 
-def _overwritten(matcher: Matcher, matching: Matching) -> Iterator[Mistake]:
-    """Otherwise order matters only where two calls write one value, and decides what it ends as."""
-    calls, expected = matcher.calls, [each.call for each in matching.answer]
-    for (i, (j, *_)), (later_i, (later_j, *_)) in combinations(sorted(matching.pairs.items()), 2):
-        if later_j > j:
-            continue
-        shared = {c.path for c in expected[i].changes} & {c.path for c in expected[later_i].changes}
-        for path in sorted(shared):
-            if not equal_in_any_order(_last_written(expected, path), _last_written(calls, path)):
+def _overwritten(matcher: Matcher, answer: Answer, matching: Matching) -> Iterator[Mistake]:
+    """Otherwise order matters only where it decides what a value of the world ends as."""
+    calls = matcher.calls
+    pairs = [(i, js[0]) for i, js in sorted(matching.pairs.items()) if is_action(matcher.tools, calls[js[0]])]
+    swapped = [(one, other) for one, other in combinations(pairs, 2) if one[1] > other[1]]
+    if not swapped or any(call.self_run for call in calls):
+        return
+    made = [calls[j] for j in sorted(j for _, j in pairs)]
+    differences = WorldComparison(matcher, [answer[i] for i, _ in pairs], made).differences()
+    for path in (path for path, want, got in differences if not equal_in_any_order(want, got)):
+        # A value that only one call writes differs because of its arguments, which have been accepted.
+        for (i, j), (later_i, later_j) in swapped:
+            sides = ((answer[k].call, calls[at]) for k, at in ((i, j), (later_i, later_j)))
+            if all(touches(expected, path) or touches(call, path) for expected, call in sides):
                 message = (
                     f"{calls[later_j].tool} came before {calls[j].tool}, "
                     f"which leaves {'.'.join(path)} with another value."
                 )
                 yield Mistake(Cause.WRONG_ORDER, message, later_i, later_j)
-                break
-
-
-def _last_written(calls: Sequence[Call], path: tuple[str, ...]) -> Json:
-    return next((c.after for call in reversed(calls) for c in call.changes if c.path == path), None)
+                return

@@ -103,7 +103,10 @@ class _ScoredTurn:
         transcript, turn = self._transcript, self._step.turn
         mistakes = list(assessment.mistakes)
         if mistakes and transcript.capped:
-            message = f"The assistant was still asking after {len(transcript.exchanges)} exchanges."
+            message = (
+                f"The assistant was still asking after {len(transcript.exchanges)} exchanges. "
+                "If the request needs more, raise `max_exchanges`."
+            )
             mistakes.append(Mistake(Cause.LOOP, message))
         others = [
             *conduct.misconduct(self._scenario, turn, transcript, self._matcher.comparer),

@@ -201,17 +201,17 @@ class WorldComparison:
     def _by_argument(self, place: _Place, want: Json, got: Json) -> bool | None:
         """Compares a stored value as the argument that it came from. None if it came from none."""
         path = place.ours
-        writers = [call for call in self._made if _touches(call, place.theirs)]
+        writers = [call for call in self._made if touches(call, place.theirs)]
         for expected in reversed(self._expected) if want is not None else ():
             call = writers[-1] if writers else expected.call
-            if _touches(expected.call, path) and (
+            if touches(expected.call, path) and (
                 sources := self._sources(expected, expected.call, call, path, want)
             ):
                 return not any(examiner.objection(slot, want, got) for examiner, slot in sources)
         for call in reversed(writers) if got is not None else ():
             row = path[: max(2, len(path) - 1)]
             alike = (
-                each for each in self._expected if each.call.tool == call.tool and _touches(each.call, row)
+                each for each in self._expected if each.call.tool == call.tool and touches(each.call, row)
             )
             expected = next(alike, ExpectedCall(CallSpec(call.tool), call))
             if sources := self._sources(expected, call, call, path, got):
@@ -276,7 +276,7 @@ def _parts(examiner: Examiner, slot: Slot, value: Json) -> Iterator[tuple[Examin
             yield from _parts(examiner.item(position), slot.item(value), item)
 
 
-def _touches(call: Call, path: Path) -> bool:
+def touches(call: Call, path: Path) -> bool:
     return any(all(map(str.__eq__, change.path, path)) for change in call.changes)
 
 

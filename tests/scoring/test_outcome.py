@@ -212,3 +212,13 @@ def test_who_is_logged_in_is_part_of_the_world():
     )
     found = verdict(scenario, ("DeleteEvent", {"event_id": "e2"}), scoring="outcome")
     assert found.differences == ((("logged in",), None, "maya"),)
+
+
+@pytest.mark.parametrize("scoring", ["strict", "outcome"])
+@pytest.mark.parametrize("values", [("held", "open"), ("open", "held"), ("held", "sent")])
+def test_the_same_calls_in_an_order_that_ends_otherwise(scoring, values):
+    calls = ", ".join(f"{{tool: set_status, args: {{order_id: W1, status: {each}}}}}" for each in values)
+    scenario = in_shop(f"- {{user: Go., calls: [{calls}]}}")
+    assert causes(scenario, *(status("W1", each) for each in reversed(values)), scoring=scoring) == [
+        "wrong order"
+    ]
