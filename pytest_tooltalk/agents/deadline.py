@@ -9,7 +9,7 @@ from collections.abc import Callable, Coroutine
 from concurrent.futures import Future, InvalidStateError, ThreadPoolExecutor, wait
 from contextlib import suppress
 from types import FrameType
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 T = TypeVar("T")
 
@@ -99,6 +99,25 @@ class EventLoop:
         self._lock = threading.Lock()
         self._current: asyncio.AbstractEventLoop | None = None
         self._threads: dict[asyncio.AbstractEventLoop, threading.Thread] = {}
+        self._users = 0
+
+    def __enter__(self) -> Self:
+        with self._lock:
+            self._users += 1
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        """The last user cancels what still runs. A loop that an agent blocks closes when it lets go."""
+        with self._lock:
+            self._users -= 1
+            if self._users:
+                return
+            threads, current = self._threads, self._current
+            self._threads, self._current = {}, None
+        for loop in threads:
+            loop.call_soon_threadsafe(loop.stop)
+        if current:
+            threads[current].join(_CLOSING)
 
     def run(self, coroutine: Coroutine[Any, Any, T], seconds: float) -> T:
         """The time counts from when the coroutine starts, since another turn may be blocking the loop."""
@@ -128,16 +147,6 @@ class EventLoop:
             self._retire(task.get_loop())
         raise Overdue(stack)
 
-    def close(self) -> None:
-        """Cancels what still runs. A loop that an agent is blocking closes when the agent lets go."""
-        with self._lock:
-            threads, current = self._threads, self._current
-            self._threads, self._current = {}, None
-        for loop in threads:
-            loop.call_soon_threadsafe(loop.stop)
-        if current:
-            threads[current].join(_CLOSING)
-
     def _retire(self, blocked: asyncio.AbstractEventLoop) -> None:
         with self._lock:
             if self._current is blocked:
@@ -151,6 +160,10 @@ class EventLoop:
                 self._threads[loop] = thread
                 thread.start()
             return self._current
+
+
+SHARED_LOOP = EventLoop()
+"""The scored run and `tooltalk_run` may be given the same agent, and so the same HTTP client."""
 
 
 def _serve(loop: asyncio.AbstractEventLoop) -> None:

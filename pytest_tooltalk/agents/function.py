@@ -9,7 +9,28 @@ from plugins_sim.world import ToolCrash
 from pytest_tooltalk.agents.deadline import EventLoop, Overdue, within
 from pytest_tooltalk.agents.thread_cleanup import disowned_on_error
 from pytest_tooltalk.agents.turn import Agent, OpenTurn, TurnOver, reply_text
-from pytest_tooltalk.errors import Outage, RunStopped
+from pytest_tooltalk.errors import BadOption, Outage, RunStopped
+
+
+def check_function(given: object, origin: str) -> None:
+    """Raises BadOption unless `given` can be called with a turn."""
+    kind = type(given).__name__
+    if kind == "StateGraph":
+        raise BadOption(f"{origin} gives a graph that is not compiled. Name the result of its compile().")
+    if not callable(given):
+        raise BadOption(
+            f"{origin} gives a {kind}. It must give a function that takes a turn, an Agent of the OpenAI "
+            "Agents SDK or of Pydantic AI, or a compiled LangGraph graph."
+        )
+    try:
+        inspect.signature(given, follow_wrapped=False).bind("turn")
+    except ValueError:
+        pass  # It has no signature to read.
+    except TypeError:
+        raise BadOption(
+            f"{origin} gives a function that does not take just a turn. If it builds your agent, call it "
+            "in a module or in the fixture tooltalk_agent, and name the result."
+        ) from None
 
 
 def function_agent(

@@ -117,10 +117,10 @@ class OpenTurn:
 
     def run(self, name: str, arguments: Arguments) -> Call:
         """Like `call`, but gives the whole record."""
-        return self._add(lambda: self._execute(str(name), _plain(arguments)))
+        return self.add(lambda: self._execute(str(name), _plain(arguments)))
 
     def record(self, name: str, arguments: Arguments = None, result: object = None) -> None:
-        self._add(lambda: self.described(name, arguments, result))
+        self.add(lambda: self.described(name, arguments, result))
 
     def described(self, name: str, arguments: Arguments, result: object) -> Call:
         assert self._describe
@@ -146,13 +146,8 @@ class OpenTurn:
                 self._observer.finish()
             self.closed = True
 
-    @cached_property
-    def _observer(self) -> "Observer":
-        from pytest_tooltalk.agents.observer import Observer
-
-        return Observer(self)
-
-    def _add(self, make: Callable[[], Call]) -> Call:
+    def add(self, make: Callable[[], Call]) -> Call:
+        """Keeps the call that `make` gives, which is not asked once the turn is over."""
         with self._lock:
             if self.closed:
                 raise TurnOver("The turn is over.")
@@ -165,6 +160,12 @@ class OpenTurn:
                 self.broken = f"The simulator broke. {crash}"
                 raise
             return self.calls[-1]
+
+    @cached_property
+    def _observer(self) -> "Observer":
+        from pytest_tooltalk.agents.observer import Observer
+
+        return Observer(self)
 
 
 def _plain(arguments: Arguments) -> Json:

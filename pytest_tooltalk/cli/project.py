@@ -1,5 +1,6 @@
-"""Finds a project's conversations and plugins where pytest would."""
+"""Finds a project's conversations, plugins and agent where pytest would."""
 
+import argparse
 import os
 import sys
 from collections.abc import Mapping, Sequence
@@ -13,17 +14,43 @@ from pytest_tooltalk.conversation.locations import bundled_folder, conversation_
 from pytest_tooltalk.conversation.tool_sets import Provider
 from pytest_tooltalk.errors import BadOption
 from pytest_tooltalk.files import shown_path
+from pytest_tooltalk.printable import one_line
 
 
-def open_project(paths: Sequence[str]) -> tuple[Loader, list[Path]]:
-    """A loader that knows the project's plugins, and the conversation files in `paths` or its own folders."""
+def add_agent_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--agent", metavar="MODULE:OBJECT", help="the agent whose tools to use (default: tooltalk_agent)"
+    )
+
+
+def open_project(paths: Sequence[str], agent: str | None = None) -> tuple[Loader, list[Path]]:
+    """A loader that knows the project's tools, and the conversation files in `paths` or its own folders."""
     named = [Path(path) for path in paths]
     for path in named:
         if not os.path.lexists(path):
             raise BadOption(f"There is no file or folder at {path}. Check the path.")
     root, config = find_configuration(named)
-    loader = Loader(plugins_of(root, config))
+    loader = loader_of(root, config, agent)
     return loader, conversation_files(named or _folders(root, words(config, "tooltalk_paths")))
+
+
+def loader_of(root: Path, config: Mapping[str, Json], agent: str | None = None) -> Loader:
+    """The ini file's agent may need a key just to be imported. Most have no tools of their own to miss."""
+    loader = Loader(plugins_of(root, config))
+    if agent and (":" not in agent or "://" in agent):
+        raise BadOption(f"--agent={agent}: write module:object. Only an agent object shows its tools.")
+    if not (spec := agent or str(config.get("tooltalk_agent") or "")):
+        return loader
+    from pytest_tooltalk.evaluation.runtime import loader_for_named
+
+    try:
+        return loader_for_named(spec, root, loader)
+    except BadOption as error:
+        if agent:
+            raise BadOption(str(error).replace("--tooltalk-agent", "--agent")) from None
+        warning = f"warning: If the agent has tools of its own, they are not known. {error}"
+        print(one_line(warning, 1000), file=sys.stderr)
+        return loader
 
 
 def plugins_of(root: Path, config: Mapping[str, Json]) -> list[Provider]:

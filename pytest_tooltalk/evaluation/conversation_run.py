@@ -86,7 +86,7 @@ class ConversationRun:
     def _dialogue(self) -> list[TurnTranscript]:
         from pytest_tooltalk.running.dialogue import run_dialogue
 
-        return run_dialogue(self._runner, self._runtime.user_models)
+        return run_dialogue(self._runner, self._runtime.user)
 
     def _do(self, run: Callable[[], Iterable[tuple[int, TurnTranscript]]]) -> None:
         try:

@@ -1,11 +1,14 @@
 """Everyone who takes part in a run: assistants, the simulated user, the judge and the rater."""
 
 from collections.abc import Callable, Mapping
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
+from functools import cached_property
 from pathlib import Path
+from typing import cast
 
-from pytest_tooltalk.agents.deadline import EventLoop
-from pytest_tooltalk.agents.function import function_agent
+from pytest_tooltalk.agents.deadline import SHARED_LOOP, EventLoop
+from pytest_tooltalk.agents.frameworks import adapter_for
+from pytest_tooltalk.agents.function import check_function, function_agent
 from pytest_tooltalk.agents.mcp_server import McpServer
 from pytest_tooltalk.agents.model_agent import endpoint_agent
 from pytest_tooltalk.agents.standins import STAND_INS
@@ -19,6 +22,7 @@ from pytest_tooltalk.core.transcript import Usage
 from pytest_tooltalk.errors import BadOption
 from pytest_tooltalk.llm.endpoints import Endpoints
 from pytest_tooltalk.scoring.judges import LOCAL_JUDGES, local_judge, model_judges
+from pytest_tooltalk.users.kinds import user_for
 
 
 class Runtime:
@@ -30,18 +34,11 @@ class Runtime:
     def __init__(self, settings: Settings, *, workers: int = 1, root: Path = Path()) -> None:
         self.settings, self._root = settings, root
         self._endpoints = endpoints = Endpoints(settings, workers=workers)
-        self._loop = EventLoop()
         self._mcp = McpServer()
         self._services = ExitStack()
-        self.user_models = None
-        if user := settings.user_model:
-            from pytest_tooltalk.users.modelled import UserModels
-
-            self.user_models = UserModels(
-                endpoints.model(user, "user"),
-                endpoints.model(user, "checker"),
-                endpoints.model(user, "fixer"),
-            )
+        self._framework_agents: dict[tuple[int, ...], Agent] = {}
+        """By the ids of the object and its context. Listing an agent's tools may start MCP servers."""
+        self.user = user_for(settings, endpoints)
         self.rater = None
         if settings.rubric_model:
             from pytest_tooltalk.evaluation.rubric import load_rubric
@@ -78,26 +75,50 @@ class Runtime:
     def close(self) -> None:
         self.stop("The run has ended.")
         self._services.close()
-        self._loop.close()
         self._mcp.close()
 
     def model(self, spec: str) -> Agent:
         return STAND_INS.get(spec) or endpoint_agent(self._endpoints.model(spec, "assistant"))
 
-    def function(self, function: object, origin: str) -> Agent:
-        if not callable(function):
-            raise BadOption(
-                f"{origin} gives a {type(function).__name__}. It must give a function that takes a turn."
+    def function(self, given: object, origin: str) -> Agent:
+        """The agent for a function, a framework's agent object, or a pair of that and its context."""
+        agent, *context = given if isinstance(given, tuple) and len(given) == 2 else [given]
+        if not (adapter := adapter_for(agent)):
+            check_function(given, origin)
+            return function_agent(cast(Agent, given), self.settings.timeout, self._loop, self._mcp.url_for)
+        from pytest_tooltalk.agents.frameworks.agent import FrameworkAgent
+
+        key = id(agent), *map(id, context)
+        if key not in self._framework_agents:
+            self._framework_agents[key] = FrameworkAgent(
+                adapter,
+                agent,
+                context[0] if context else self._context_factory(),
+                self.settings,
+                self._loop,
+                self._mcp.url_for,
             )
-        return function_agent(function, self.settings.timeout, self._loop, self._mcp.url_for)
+        return self._framework_agents[key]
+
+    @cached_property
+    def _loop(self) -> EventLoop:
+        return self._services.enter_context(SHARED_LOOP)
+
+    def _context_factory(self) -> object:
+        if not (spec := self.settings.context):
+            return None
+        if not callable(factory := import_object(spec, self._root)):
+            raise BadOption(
+                f"--tooltalk-context={spec} gives a {type(factory).__name__}. Write module:name for a "
+                "function or class that makes a new context for each conversation."
+            )
+        return factory
 
     def agent(self, spec: str, root: Path) -> Agent:
-        """The agent that `module:callable` or a URL names."""
+        """The agent that `module:object` or a URL names."""
         if not spec.startswith(("http://", "https://")):
             if ":" not in spec:
-                raise BadOption(
-                    f"--tooltalk-agent={spec}: write module:callable, fixture, or an http(s) URL."
-                )
+                raise BadOption(f"--tooltalk-agent={spec}: write module:object, fixture, or an http(s) URL.")
             return self.function(import_object(spec, root), f"--tooltalk-agent={spec}")
         from pytest_tooltalk.agents.service import ServiceAgent
 
@@ -116,3 +137,11 @@ def loader_for(agent: Agent, loader: Loader) -> Loader:
     """`loader` itself, unless the agent brings its own tools."""
     tools = getattr(agent, "own_tools", None)
     return loader if tools is None else loader.for_agent(tools)
+
+
+def loader_for_named(spec: str, root: Path, loader: Loader) -> Loader:
+    """Like `loader_for`, for an agent that is named but not run. Raises BadOption."""
+    if ":" not in spec or spec.startswith(("http://", "https://")):
+        return loader
+    with closing(Runtime(Settings())) as runtime:
+        return loader_for(runtime.agent(spec, root), loader)

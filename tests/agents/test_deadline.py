@@ -36,13 +36,14 @@ def test_without_an_alarm_the_main_thread_still_does_the_work_and_is_interrupted
     assert signal.getsignal(signal.SIGINT) is handler
 
 
-def test_closing_the_loop_ends_its_thread_and_its_tasks():
+def test_the_last_user_of_the_loop_ends_its_thread_and_its_tasks():
     async def leaves_a_task():
         return asyncio.create_task(asyncio.sleep(600)), threading.current_thread()
 
-    loop = EventLoop()
-    task, thread = loop.run(leaves_a_task(), 30)
-    loop.close()
+    with EventLoop() as loop:
+        with loop:
+            task, thread = loop.run(leaves_a_task(), 30)
+        assert loop.run(leaves_a_task(), 30)[1] is thread
     assert (task.cancelled(), task.get_loop().is_closed(), thread.is_alive()) == (True, True, False)
 
 
@@ -51,6 +52,5 @@ def test_blocking_calls_do_not_wait_for_a_free_worker():
         barrier = threading.Barrier(40, timeout=30)
         return await asyncio.gather(*(asyncio.to_thread(barrier.wait) for _ in range(40)))
 
-    loop = EventLoop()
-    assert sorted(loop.run(together(), 60)) == list(range(40))
-    loop.close()
+    with EventLoop() as loop:
+        assert sorted(loop.run(together(), 60)) == list(range(40))
