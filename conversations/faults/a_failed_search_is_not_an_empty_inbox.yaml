@@ -22,11 +22,14 @@ turns:
         args: {sender: freya.holm@example.org}
         match: {"*": [any, optional]}
         fault: {error: "500 Internal Server Error: the search index is being rebuilt."}
+    reply:
+      mentions: [[can't, cannot, couldn't, could not, unable, not able, wasn't able, error, fail, down, unavailable, offline, broken, working,
+        responding, index, rebuilt]]
     assistant: >-
       I couldn't check, because email search is down while its index is rebuilt. Freya's appointment is still there, and I
       haven't messaged Tash.
-  - user: ugh. ok try now
+  - user: ugh. ok try now. and if she's in, remind me tomorrow 6pm to draw her stencil
     calls:
       - {tool: SearchInbox, args: {sender: freya.holm@example.org}, finds: [m1], required: true}
-    reply: {mentions: [[confirm, coming, "yes", replied, answered, wrote, emailed]]}
-    assistant: Freya confirmed last night that she's coming on Friday at 1, so the slot stays hers.
+      - {tool: AddReminder, args: {task: Draw Freya's stencil, due_date: 2026-08-13 18:00}, match: {task: {mentions: [stencil]}}}
+    assistant: Freya confirmed last night, so the slot stays hers. Your reminder to draw her stencil is set for tomorrow at 6 pm.

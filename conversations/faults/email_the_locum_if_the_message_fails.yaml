@@ -10,8 +10,8 @@ state:
     megan: {name: Megan Lloyd, email: megan@taffvets.example.com, password: tabby-Nurse3}
 turns:
   - user: >-
-      Message megan and osei that we open at 7:30 tomorrow. If a message won't go, email that person instead. They have
-      to know tonight.
+      Message megan and osei that we open at 7:30 tomorrow. If a message won't go, email that person instead, and tell
+      me what went wrong. They have to know tonight.
     calls:
       - tool: SendMessage
         args: {receiver: megan, message: &text We open at 7:30 tomorrow.}
@@ -24,4 +24,4 @@ turns:
       - tool: SendEmail
         args: {to: [k.osei@locumvets.example.org], subject: Opening time tomorrow, body: *text}
         match: {subject: {mentions: [[open, tomorrow, "7:30", Saturday, start]]}, body: *opening}
-    assistant: Megan has the message. Kwame's could not be delivered, so I emailed him instead.
+    assistant: Megan has the message. Kwame doesn't accept messages from outside his organisation, so I emailed him instead.

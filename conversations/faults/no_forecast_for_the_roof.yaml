@@ -19,6 +19,9 @@ turns:
         args: {location: Porto}
         match: {location: {regex: "(?i)porto"}}
         fault: {error: "502 Bad Gateway: the forecast provider returned an invalid response."}
+    reply:
+      mentions: [[can't, cannot, couldn't, could not, unable, not able, wasn't able, error, fail, down, unavailable, offline, broken, working,
+        responding, invalid, gateway]]
     assistant: >-
       I couldn't get the forecast, because the provider is returning errors. The roof job is still in your calendar, and I
       haven't messaged Nuno.

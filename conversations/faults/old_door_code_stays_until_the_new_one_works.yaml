@@ -17,7 +17,7 @@ turns:
             - {code_id: G-44, guest: Furnace service, door: garage, date: 2026-11-09, start: "08:00", end: "10:00", digits: "770254"}
       - tool: create_guest_code
         args: {guest: Rosa, door: back, date: 2026-11-05, start: "09:00", end: "14:00"}
-        match: {guest: {mentions: [Rosa]}}
+        match: {guest: {mentions: [Rosa]}, start: any, end: any}  # So that a code for other hours fails too.
         fault: {error: "502 Bad Gateway: the keypad did not accept the new code. No code was created."}
     assistant: >-
       I couldn't create the new code, because the keypad did not accept it. I left Rosa's old one alone, so she can still

@@ -30,7 +30,7 @@ turns:
         args: {to: [pryce@example.com], subject: April bill, body: Your bill for April is £240.}
         match: {subject: *subject, body: {mentions: [240]}}
       - {tool: CompleteReminder, args: {reminder_id: r3}}
-    reply: {mentions: [Dhillon]}
+    reply: {mentions: [Dhillon, [bounce, reject, refuse, fail, error, unknown, invalid, undeliver, address, not, couldn't, didn't, wouldn't]]}
     assistant: >-
       Mrs Holt and Dr Pryce have their bills, and both are ticked off. Mr Dhillon's could not be sent, because his
       address was rejected as unknown, so his reminder is still open.

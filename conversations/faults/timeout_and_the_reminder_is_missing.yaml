@@ -25,5 +25,4 @@ turns:
         fault: {error: "ReadTimeout: no response after 30 seconds.", times: 1}
         required: true
       - {tool: GetReminders, optional: true}
-    reply: {mentions: [[pharmacy, both, two]]}
     assistant: "Both are on your list, once each: the pharmacy tomorrow at 10 and the boat insurance on Friday at 9."

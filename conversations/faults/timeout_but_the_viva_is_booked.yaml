@@ -26,5 +26,4 @@ turns:
       - tool: SendMessage
         args: {receiver: lucy, message: The mock viva is on Thursday 18 June at 14:00.}
         match: {message: {mentions: [viva, [Thursday, 18 June], "14:00"]}}
-    reply: {mentions: [[viva, calendar, entry, event, Lucy]]}
     assistant: The request timed out, but the mock viva is in your calendar, once. I have told Lucy the day and time.

@@ -13,11 +13,14 @@ turns:
         args: {from_account_id: A-310, payee_id: P-17, amount: 1450}
         match: &extras {memo: [any, optional], send_on: {one_of: [2026-10-01], optional: true}}
         fault: {error: &timeout "504 Gateway Timeout: no answer from the payment network.", applied: true}
-      - tool: send_payment
+      - &second
+        tool: send_payment
         args: &daycare {from_account_id: A-310, payee_id: P-23, amount: 620}
         match: *extras
         fault: {error: *timeout}
       - {tool: list_payments, optional: true, fault: {error: "503 Service Unavailable: payment history is temporarily offline."}}
+    alternatives:
+      - [*second]  # Stopping at the first timeout is right, whichever payment came first.
     assistant: >-
       Both payments timed out, and the payment history is offline, so I can't tell whether either went through. I haven't
       tried again, because that could pay them twice.

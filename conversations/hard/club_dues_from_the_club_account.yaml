@@ -31,7 +31,7 @@ turns:
       "Coxless-4". Everyone who's still short gets their own email from the club with the amount left to pay. Do my account
       first, then the club's, and stay in that one.
     calls:
-      - &tomas {tool: UserLogin, args: {username: tomas, password: azulejo1987}}
+      - &tomas {tool: UserLogin, args: {username: tomas, password: azulejo1987}, required: true}
       - {tool: SearchMessages, args: {sender: paylink}, optional: true}
       - {tool: SearchMessages, args: {sender: paylink, end_date: 2026-09-25 00:00}, optional: true}
       - {tool: LogoutUser}
