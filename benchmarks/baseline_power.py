@@ -1,6 +1,6 @@
 """Simulates the baseline gate: how often it blocks an unchanged assistant, and what drop it catches.
 
-Run `python benchmarks/baseline_power.py`. It is seeded, and prints the tables of docs/ci.md.
+Run `python benchmarks/baseline_power.py`. It is seeded, and prints the tables that docs/ci.md draws on.
 """
 
 import math

@@ -1,4 +1,5 @@
-# Copy to .github/workflows/assistant.yml. Replace the git URL, and commit a baseline.json.
+# Copy to .github/workflows/assistant.yml. Replace the git URL, and commit a baseline.json
+# that was recorded with the same model and judge, and with --tooltalk-repeats=5.
 name: assistant
 
 on:
@@ -26,14 +27,16 @@ jobs:
         with:
           python-version: "3.12"
       - run: pip install "$TOOLTALK"
-      # Any gate makes wrong answers tolerated here. The scores are judged once, in the next job.
+      # A shard fails only for errors or a confirmed break. The scores are judged once, in the next job.
       - name: Run this shard
         env:
           OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}
           MODEL: ${{ vars.MODEL }}
+          JUDGE: ${{ vars.JUDGE }}
           SHARD: ${{ matrix.shard }}
         run: >-
-          pytest --tooltalk-model="$MODEL" --tooltalk-repeats=3
+          pytest --tooltalk-model="$MODEL" --tooltalk-judge="$JUDGE"
+          --tooltalk-baseline=baseline.json --tooltalk-confirm
           --tooltalk-shard="$SHARD/3" --tooltalk-gate='errors<=2'
           --tooltalk-json="shard-$SHARD.json"
       - uses: actions/upload-artifact@v4
@@ -71,7 +74,7 @@ jobs:
         with:
           name: report
           path: report.*
-      # A shard can also fail for what no report holds, such as an ordinary test.
+      # A shard can also fail for what no report holds, such as another plugin's objection.
       - name: Require every shard to have passed
         if: ${{ needs.shard.result != 'success' }}
         run: exit 1

@@ -2,14 +2,29 @@
 
 import sys
 from importlib.machinery import ModuleSpec, PathFinder
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pytest
 
 from pytest_tooltalk.config.options import OPTIONS
 from pytest_tooltalk.integration.fixtures import tooltalk_agent, tooltalk_run, tooltalk_world
 
+if TYPE_CHECKING:
+    from pytest_tooltalk import Result
+
 __all__ = ["tooltalk_agent", "tooltalk_run", "tooltalk_world"]
+
+
+class Hooks:
+    """What a conftest.py may declare. They are known to every pytest run, with or without an assistant."""
+
+    @pytest.hookspec
+    def pytest_tooltalk_check(self, result: "Result") -> None:
+        """Checks a finished conversation. A failed `assert` is a wrong answer, anything else an error."""
+
+
+def pytest_addhooks(pluginmanager: pytest.PytestPluginManager) -> None:
+    pluginmanager.add_hookspecs(Hooks)
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:

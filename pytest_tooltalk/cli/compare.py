@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from pytest_tooltalk.cli.summaries import print_lines
-from pytest_tooltalk.reports.assemble import RunInput, assemble
+from pytest_tooltalk.reports.assemble import NO_FACTS, RunInput, assemble
 from pytest_tooltalk.reports.baseline import check_baseline
 from pytest_tooltalk.reports.gates import Gate
 from pytest_tooltalk.reports.report import Report
@@ -19,23 +19,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     baseline, later = read_report(arguments.baseline), read_report(arguments.report)
-    runs = [
-        RunInput(run["label"], run["settings"], run["stand_in"], run["conversations"])
-        for run in later["runs"]
-    ]
+    runs = [RunInput.of(run) for run in later["runs"]]
     check_baseline(baseline, [run.label for run in runs])
     report = assemble(
-        runs, gates=_error_limits(later), baseline=baseline, partial=later["partial"], shard=later["shard"]
+        runs,
+        gates=_allowances(later),
+        baseline=baseline,
+        partial=later["partial"],
+        shard=later["shard"],
+        facts=later.get("pytest", NO_FACTS),
     )
     print_lines(comparison_lines(report))
     return report["verdict"]["exit_code"]
 
 
-def _error_limits(report: Report) -> list[Gate]:
-    """The errors that a run was allowed are allowed here too."""
-    results = (result for run in report["runs"] for result in run["gates"])
-    gates = (
-        Gate(each["gate"], each["scope"], each["figure"], each["operator"], each["required"])
-        for each in results
-    )
-    return [gate for gate in dict.fromkeys(gates) if gate.limits_errors]
+def _allowances(report: Report) -> list[Gate]:
+    """The errors and skips that a run was allowed are allowed here too."""
+    gates = dict.fromkeys(Gate.of(result) for run in report["runs"] for result in run["gates"])
+    return [gate for gate in gates if gate.limits("errors") or gate.limits("skipped")]

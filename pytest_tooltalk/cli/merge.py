@@ -10,7 +10,6 @@ from pytest_tooltalk.files import shown_path, write_atomically
 from pytest_tooltalk.reports.assemble import assemble
 from pytest_tooltalk.reports.baseline import check_baseline
 from pytest_tooltalk.reports.gates import parse_gate
-from pytest_tooltalk.reports.layout import sentence
 from pytest_tooltalk.reports.shards import join_shards
 from pytest_tooltalk.reports.storage import read_report, report_json
 from pytest_tooltalk.reports.terminal import summary_lines
@@ -35,11 +34,20 @@ def run(arguments: argparse.Namespace) -> int:
     joined = join_shards([(path, read_report(path)) for path in arguments.shards])
     if baseline:
         check_baseline(baseline, [run.label for run in joined.runs])
-    report = assemble(joined.runs, gates=gates, baseline=baseline, partial=joined.partial)
+    elif any(run.extra_runs is not None for run in joined.runs):
+        raise BadOption(
+            "These shards ran with --tooltalk-confirm, which leaves the baseline to be judged here. "
+            "Add --baseline FILE."
+        )
+    report = assemble(
+        joined.runs,
+        gates=gates,
+        baseline=baseline,
+        partial=joined.partial,
+        facts=joined.facts,
+        warnings=joined.warnings,
+    )
     write_atomically(arguments.out, report_json(report))
-    ran = len({record["id"] for run in joined.runs for record in run.records})
-    if ran < joined.total:
-        print_lines(sentence("not run", f"{joined.total - ran:,} of the {joined.total:,} selected", "warn"))
     print_lines(summary_lines(report))
     return report["verdict"]["exit_code"]
 

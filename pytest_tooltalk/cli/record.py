@@ -8,7 +8,6 @@ import sys
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from plugins_sim.values import Object, json_text
@@ -28,7 +27,7 @@ from pytest_tooltalk.files import shown_path
 from pytest_tooltalk.importers.record import UNFINISHED, Recording, recorded_text
 from pytest_tooltalk.printable import one_line
 from pytest_tooltalk.reports.outcome import FAILED, NOT_SCORED, PASSED
-from pytest_tooltalk.reports.redaction import redacted
+from pytest_tooltalk.reports.redaction import Redactor
 
 _HEADER_OPTIONS = {
     "tools": ("FILE", "a catalogue to use in place of the project's plugins"),
@@ -78,7 +77,7 @@ def _run(arguments: argparse.Namespace) -> int:
         context=arguments.context or str(config.get("tooltalk_context") or "") or None,
         system_prompt=text_or_file("tooltalk_system_prompt", prompt, root) if prompt else None,
     )
-    redact = partial(redacted, variables=settings.key_env.values())
+    redact = Redactor(settings.key_env.values()).redacted
     with closing(Runtime(settings, root=root)) as runtime:
         agent = runtime.agent(agent_name, root) if agent_name else runtime.model(model)
         loader = loader_for(agent, Loader(plugins))

@@ -10,7 +10,7 @@ from pytest_tooltalk.errors import BadOption
 from pytest_tooltalk.files import shown_path, write_atomically
 from pytest_tooltalk.printable import one_line
 from pytest_tooltalk.reports.layout import Line
-from pytest_tooltalk.reports.outputs import check_writable, write_reports
+from pytest_tooltalk.reports.outputs import check_writable, write_report
 from pytest_tooltalk.reports.pairs import blind_pairs
 from pytest_tooltalk.reports.report import Report
 from pytest_tooltalk.reports.storage import read_report
@@ -37,7 +37,10 @@ def run(arguments: argparse.Namespace) -> int:
     if not outputs:
         print_lines(summary_lines(report))
         return 0
-    write_reports(report, json=None, html=arguments.html, markdown=arguments.markdown)
+    if arguments.html:
+        write_report(report, "html", arguments.html)
+    if arguments.markdown:
+        write_report(report, "markdown", arguments.markdown)
     if arguments.pairs:
         _write_pairs(report, arguments.pairs)
     print_lines(Line(f"Wrote {one_line(shown_path(path))}") for path in outputs)

@@ -1,16 +1,20 @@
-"""Runs jobs on a bounded number of threads, the weightiest first."""
+"""Runs jobs on a bounded number of threads: those that someone waits for first, then the longest."""
 
 import heapq
 import itertools
+import math
 import threading
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 
-class Job(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Job:
     weight: int
+    """How long it will take, compared with the others."""
     work: Callable[[], None]
     """Deals with its own exceptions."""
+    started: bool = False
 
 
 class Pool:
@@ -22,18 +26,22 @@ class Pool:
     def __init__(self, threads: int) -> None:
         self._size = threads
         self._running = 0
-        self._queue: list[tuple[int, int, Job]] = []
+        self._queue: list[tuple[float, int, Job]] = []
         self._arrivals = itertools.count()
         self._lock = threading.Lock()
 
-    def submit(self, jobs: Iterable[Job]) -> None:
+    def submit(self, jobs: Iterable[Job], *, first: bool = False) -> None:
+        """With `first`, they go before all others. They may have been submitted before: none runs twice."""
+        ranked = [(-math.inf if first else -job.weight, job) for job in jobs]
         if self._size == 1:
-            for job in jobs:
+            for job in (job for _, job in ranked if not job.started):
+                job.started = True
                 job.work()
             return
         with self._lock:
-            for job in jobs:
-                heapq.heappush(self._queue, (-job.weight, next(self._arrivals), job))
+            for rank, job in ranked:
+                if not job.started:
+                    heapq.heappush(self._queue, (rank, next(self._arrivals), job))
             wanted = min(len(self._queue), self._size - self._running)
             self._running += wanted
         for _ in range(wanted):
@@ -50,7 +58,9 @@ class Pool:
 
     def _next(self) -> Job | None:
         with self._lock:
-            if self._queue:
-                return heapq.heappop(self._queue)[-1]
+            while self._queue:
+                if not (job := heapq.heappop(self._queue)[-1]).started:
+                    job.started = True
+                    return job
             self._running -= 1
             return None

@@ -4,18 +4,19 @@ import pytest
 
 from pytest_tooltalk.errors import BadFile, BadOption
 from pytest_tooltalk.evaluation.runtime import Runtime
+from pytest_tooltalk.integration import misconfiguration
+from pytest_tooltalk.integration.account import Account
 from pytest_tooltalk.integration.assistants import assistants_of
 from pytest_tooltalk.integration.collector import Plan
-from pytest_tooltalk.integration.conclusion import GatePolicy
 from pytest_tooltalk.integration.configuration import read_settings
 from pytest_tooltalk.integration.discovery import Discovery
+from pytest_tooltalk.integration.distribution import Distribution
 from pytest_tooltalk.integration.execution import Execution
-from pytest_tooltalk.integration.gate import ReleaseGate
-from pytest_tooltalk.integration.gc_tuning import GcTuning
-from pytest_tooltalk.integration.misconfiguration import check_distribution, check_ini_keys, check_root
-from pytest_tooltalk.integration.project import loader_of
+from pytest_tooltalk.integration.gate import ReleaseGate, WorkerEnd
+from pytest_tooltalk.integration.policy import GatePolicy
+from pytest_tooltalk.integration.process import ProcessSettings
+from pytest_tooltalk.integration.project import toolkit_names
 from pytest_tooltalk.integration.selection import Selection
-from pytest_tooltalk.integration.tally import Tally, WorkerNews
 from pytest_tooltalk.printable import printable
 from pytest_tooltalk.reports.baseline import check_baseline
 from pytest_tooltalk.reports.gates import parse_gate
@@ -25,7 +26,7 @@ from pytest_tooltalk.reports.storage import read_report
 
 def activate(config: pytest.Config) -> None:
     try:
-        parts = [GcTuning(config), *_parts(config)]
+        parts = [ProcessSettings(config), *_parts(config)]
     except (BadOption, BadFile) as error:
         raise pytest.UsageError(printable(str(error))) from None
     for part in parts:
@@ -35,24 +36,42 @@ def activate(config: pytest.Config) -> None:
 def _parts(config: pytest.Config) -> list[object]:
     worker = getattr(config, "workerinput", None)
     workers = worker["workercount"] if worker else 1
-    check_root(config)
-    check_ini_keys(config)
-    check_distribution(config)
+    misconfiguration.check_root(config)
+    misconfiguration.check_ini_keys(config)
+    misconfiguration.check_distribution(config)
+    policy = _policy(config, on_worker=bool(worker))
+    settings = policy.settings
+    runtime = Runtime(settings, workers=workers, root=config.rootpath)
+    config.add_cleanup(runtime.close)
+    execution = Execution(config, runtime, policy, workers)
+    plan = Plan(
+        execution.loader,
+        toolkit_names(config),
+        policy.assistants,
+        settings.repeats,
+        execution.perform,
+        set(),
+    )
+    discovery, selection = Discovery(config, plan, real_tools=settings.real_tools), Selection(settings)
+    parts: list[object] = [discovery, selection, execution, execution.look_ahead]
+    if worker:
+        return [*parts, WorkerEnd(selection, execution)]
+    for path in policy.outputs.values():
+        check_writable(path)
+    account = Account()
+    gate = ReleaseGate(config, policy, account, selection, execution, bundled=discovery.bundled)
+    return [*parts, account, gate, Distribution(config)]
+
+
+def _policy(config: pytest.Config, *, on_worker: bool) -> GatePolicy:
+    """A worker needs the baseline's content only to choose extra runs."""
     settings = read_settings(config)
     assistants = assistants_of(settings)
     gates = [parse_gate(text) for text in settings.gates]
-    runtime = Runtime(settings, workers=workers)
-    config.add_cleanup(runtime.close)
-    execution = Execution(config, runtime, assistants, gates, workers)
-    plan = Plan(loader_of(config), assistants, settings.repeats, execution.perform, set())
-    selection = Selection(settings.shard)
-    parts: list[object] = [Discovery(config, plan), selection, execution, execution.look_ahead]
-    if worker:
-        return [*parts, WorkerNews(config, selection)]
-    baseline = read_report(settings.baseline) if settings.baseline else None
-    if baseline:
+    baseline = None
+    if settings.baseline and (settings.confirm or not on_worker):
+        baseline = read_report(settings.baseline)
         check_baseline(baseline, [assistant.label for assistant in assistants if not assistant.from_fixture])
-    for path in filter(None, (settings.json, settings.html, settings.markdown)):
-        check_writable(path)
-    tally = Tally(selection)
-    return [*parts, tally, ReleaseGate(GatePolicy(settings, assistants, gates, baseline), tally, execution)]
+    return GatePolicy(
+        settings, assistants, gates, baseline, [*misconfiguration.replaced_gates(config, settings)]
+    )

@@ -2,30 +2,16 @@
 
 import hashlib
 import re
-import shlex
 from typing import NamedTuple
-
-import pytest
 
 from plugins_sim.values import Object
 from pytest_tooltalk.agents.standins import STAND_INS
-from pytest_tooltalk.config.options import OPTIONS
 from pytest_tooltalk.config.settings import Settings
-from pytest_tooltalk.core.conversation import MAX_CALLS, MAX_EXCHANGES
 from pytest_tooltalk.llm.urls import public_spec, public_url, split_spec
+from pytest_tooltalk.reports.figures import has_model_judge
+from pytest_tooltalk.reports.redaction import Redactor
 
 FIXTURE = "fixture"
-_ABOUT_THE_WHOLE_RUN = (
-    "gate",
-    "baseline",
-    "confirm",
-    "update",
-    "budget",
-    "shard",
-    "json",
-    "html",
-    "markdown",
-)
 
 
 class Assistant(NamedTuple):
@@ -55,44 +41,47 @@ def assistants_of(settings: Settings) -> list[Assistant]:
         for name, spec in zip(names, settings.models, strict=True)
     ]
     if agent := settings.agent:
-        assistants.append(Assistant(_public(agent), agent, is_model=False))
+        assistants.append(Assistant(without_credentials(agent), agent, is_model=False))
     return assistants
 
 
 def settings_record(assistant: Assistant, settings: Settings) -> Object:
-    """What shapes an assistant's results."""
+    """What shapes an assistant's results. What is not set is None, as in a baseline that lacks the key."""
     rubric = settings.rubric and hashlib.sha256(settings.rubric.read_bytes()).hexdigest()[:16]
     return {
-        "model" if assistant.is_model else "agent": _public(assistant.spec),
-        "base_url": _public(settings.base_url),
+        "model" if assistant.is_model else "agent": without_credentials(assistant.spec),
+        "base_url": without_credentials(settings.base_url),
         "api": settings.api,
         "params": dict(settings.params),
-        "system_prompt": settings.system_prompt,
-        "scoring": settings.scoring or "strict",
-        "judge": _public(settings.judge),
+        "system_prompt": Redactor(settings.key_env.values()).redacted(settings.system_prompt),
+        "scoring": settings.scoring,
+        "replies": settings.replies,
+        "faults": settings.faults,
+        "sessions": settings.sessions or settings.real_tools or None,
+        "real_tools": settings.real_tools or None,
+        "context": settings.context,
+        "judge": without_credentials(settings.judge),
         "tools": settings.tools,
         "docs": settings.docs,
-        "max_calls": settings.max_calls or MAX_CALLS,
+        "max_calls": settings.max_calls,
         "repeats": settings.repeats,
-        "user_model": _public(settings.user_model),
+        "user_model": without_credentials(settings.user_model),
         "persona": settings.persona,
         "fixer": settings.fixer,
-        "max_exchanges": settings.max_exchanges or MAX_EXCHANGES,
-        "rubric_model": _public(settings.rubric_model),
+        "max_exchanges": settings.max_exchanges,
+        "rubric_model": without_credentials(settings.rubric_model),
         "rubric": rubric,
     }
 
 
-def rerun_options(config: pytest.Config) -> str:
-    """The command line's options that bear on one conversation, ready for a shell."""
-    words = []
-    for option in (option for option in OPTIONS if option.name not in _ABOUT_THE_WHOLE_RUN):
-        given = config.getoption(option.key)
-        for value in given if isinstance(given, list) else [] if given is None else [given]:
-            words.append(option.flag if value is True else f"{option.flag}={shlex.quote(_public(value))}")
-    return " ".join(words)
+def uses_models(settings: Settings) -> bool:
+    """Whether the run itself sends requests to a model, in any role."""
+    in_other_roles = (
+        settings.user_model or settings.rubric_model or has_model_judge({"judge": settings.judge})
+    )
+    return bool(in_other_roles or set(settings.models) - STAND_INS.keys())
 
 
-def _public(text: str | None) -> str:
+def without_credentials(text: str | None) -> str:
     """`text` with the credentials taken out of any URL in it."""
     return re.sub(r"https?://\S+", lambda url: public_url(url[0]), text) if text else ""

@@ -1,9 +1,13 @@
 """Turns a YAML file into parametrized tests."""
 
+import hashlib
+import os
 import re
+import threading
 import types
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any, cast
@@ -24,22 +28,57 @@ _MARKS_WITH_POWERS = {
 }
 
 
-@dataclass
+@dataclass(eq=False)
 class CollectedConversation:
-    """One conversation of a file. Its script is built on first use, since that may read a catalogue."""
+    """One conversation of a file, shared by the tests of all its repeats."""
 
     outline: Outline
-    loader: Loader
+    plan: "Plan"
     file: str
     bundled: bool
-
-    @cached_property
-    def scenario(self) -> Scenario:
-        return self.loader.scenario(self.outline)
+    skip_reason: str | None
+    """Set if a conftest.py skipped its whole folder."""
+    _scenario: Scenario | None = None
+    _lock: threading.Lock = field(default_factory=threading.Lock)
 
     @property
     def id(self) -> str:
         return f"{self.file}::{self.outline.name}"
+
+    @cached_property
+    def safe_in_collection(self) -> bool:
+        """False if building its scenario runs the user's real code, which must wait for its test."""
+        return self.plan.loader.is_safe_in_collection(self.outline)
+
+    @property
+    def scenario(self) -> Scenario:
+        """Built on first use, since that may read a catalogue or open a toolkit. Raises BadFile."""
+        with self._lock:
+            self._scenario = self._scenario or self.plan.loader.scenario(self.outline)
+            return self._scenario
+
+    def release(self) -> None:
+        """A toolkit's scenario holds copies of its state, which may be megabytes."""
+        if not self.safe_in_collection:
+            self._scenario = None
+
+    def known_groups(self) -> list[str]:
+        """The plugins or categories that it expects, as far as they can be known without real code."""
+        if not self.safe_in_collection:
+            return list(self.outline.plugins or self.plan.toolkits)
+        try:
+            return self.scenario.groups
+        except BadFile:
+            return []  # It is reported if the test is selected.
+
+    def contents(self) -> str:
+        """Differs between two checkouts in which the conversation does not mean the same."""
+        if self.safe_in_collection and not self.skip_reason:
+            with suppress(BadFile):
+                return f"{self.scenario.conversation.digest} {self.outline.tags}"
+        path = self.outline.path
+        files = [path, *(file for folder in path.parents for file in sorted(folder.glob("_tooltalk.y*ml")))]
+        return hashlib.sha256(repr([file.read_bytes().splitlines() for file in files]).encode()).hexdigest()
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,23 +95,41 @@ class PlannedRun:
 PLANNED_RUN = pytest.StashKey[PlannedRun]()
 
 
+def label_of(item: Any) -> str:
+    """The label of a test's assistant, with the parameters of the user's fixtures, as in `fixture[small]`."""
+    planned: PlannedRun = item.stash[PLANNED_RUN]
+    if len(item.callspec.params) == 1:
+        return planned.assistant.label
+    others = (part.strip("-") for part in item.callspec.id.rsplit(planned.id, 1))
+    return f"{planned.assistant.label}[{'-'.join(filter(None, others))}]"
+
+
 @dataclass(frozen=True)
 class Plan:
     """What every file's tests have in common."""
 
     loader: Loader
+    toolkits: Sequence[str]
+    """The names of the project's toolkits."""
     assistants: Sequence[Assistant]
     repeats: int
     perform: Callable[[pytest.FixtureRequest], None]
     known_marks: set[str]
 
+    @property
+    def has_fixture_agent(self) -> bool:
+        """Such an agent may bring its own tools, so a file's tools are not known until its test runs."""
+        return any(assistant.from_fixture for assistant in self.assistants)
+
 
 class ConversationFile(pytest.Module):
     """A module that is made up rather than imported, so that pytest parametrizes it like any other."""
 
-    def __init__(self, *, plan: Plan, bundled: bool = False, **node: Any) -> None:
+    def __init__(
+        self, *, plan: Plan, bundled: bool = False, skip_reason: str | None = None, **node: Any
+    ) -> None:
         super().__init__(**node)
-        self._plan, self._bundled = plan, bundled
+        self._plan, self._bundled, self._skip_reason = plan, bundled, skip_reason
 
     def collect(self) -> Iterable[pytest.Item | pytest.Collector]:
         module = self.obj = types.ModuleType(self.path.stem)
@@ -85,7 +142,7 @@ class ConversationFile(pytest.Module):
             perform(request)
 
         test: Any = pytest.mark.parametrize("conversation", parameters)(test_conversation)
-        if any(assistant.from_fixture for assistant in self._plan.assistants):
+        if self._plan.has_fixture_agent:
             test = pytest.mark.usefixtures("tooltalk_agent")(test)
         test.__test__ = True
         setattr(module, test.__name__, test)
@@ -99,9 +156,13 @@ class ConversationFile(pytest.Module):
 
     def _sources(self) -> list[CollectedConversation]:
         loader, file = self._plan.loader, self.nodeid
+        if not os.path.exists(self.path):  # noqa: PTH110 (Path.exists may raise)
+            raise self.CollectError(
+                printable(f"{file}: This link leads nowhere. Mend the link or remove it.")
+            )
         try:
             sources = [
-                CollectedConversation(outline, loader, file, self._bundled)
+                CollectedConversation(outline, self._plan, file, self._bundled, self._skip_reason)
                 for outline in loader.outlines(self.path)
             ]
             prepare(source for source in sources if not source.outline.uses_catalogues)
@@ -131,11 +192,7 @@ class ConversationFile(pytest.Module):
         """A catalogue is read for its categories only if `-k` could ask for one."""
         keywords = {*source.outline.tags, *source.outline.tool_names}
         if self.config.getoption("keyword") or not source.outline.uses_catalogues:
-            try:
-                groups = source.scenario.groups
-            except BadFile:
-                return keywords  # It is reported if the test is selected.
-            keywords |= {re.sub(r"\s+", "_", group) for group in groups}
+            keywords |= {re.sub(r"\s+", "_", group) for group in source.known_groups()}
         return keywords
 
 
@@ -156,12 +213,12 @@ class BundledBenchmark(pytest.Directory):
 
 
 def prepare(sources: Iterable[CollectedConversation]) -> None:
-    """Builds the scripts, or raises BadFile with the problems of them all."""
+    """Builds the scenarios that can be built now, or raises BadFile with the problems of them all."""
     problems: list[Problem] = []
-    for source in sources:
+    for source in (each for each in sources if each.safe_in_collection and not each.skip_reason):
         try:
             _ = source.scenario
         except BadFile as error:
-            problems += error.problems
+            problems += () if source.plan.has_fixture_agent else error.problems
     if problems:
         raise BadFile(dict.fromkeys(problems))

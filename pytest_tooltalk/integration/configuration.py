@@ -11,16 +11,14 @@ import pytest
 
 from plugins_sim.validation import suggestion
 from pytest_tooltalk.config.options import OPTIONS, Option
-from pytest_tooltalk.config.parse import read_key_env, read_params
+from pytest_tooltalk.config.parse import read_key_env, read_params, text_or_file
 from pytest_tooltalk.config.settings import Settings
-from pytest_tooltalk.documents.source import read_text
 from pytest_tooltalk.errors import BadOption
 
 _FIELDS = {"model": "models", "param": "params", "gate": "gates", "no-docs": "docs", "no-fixer": "fixer"}
 _PATHS = ("baseline", "cache", "rubric", "json", "html", "markdown")
 _CHOICES = ("api", "scoring", "replies", "faults", "tools", "persona")
 _MOST = {"concurrency": 2000, "repeats": 1000, "timeout": 10**6}
-_MAX_PROMPT_BYTES = 1024 * 1024
 
 
 def read_settings(config: pytest.Config) -> Settings:
@@ -69,7 +67,7 @@ def _converted(option: Option, value: Any, base: Path) -> Any:
         case "shard":
             return _shard(value)
         case "system-prompt":
-            return _prompt(value, base)
+            return text_or_file(option.flag, value, base)
     return value
 
 
@@ -100,18 +98,6 @@ def _shard(text: str) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
-def _prompt(value: str, base: Path) -> str:
-    if os.path.isfile(base / value):  # noqa: PTH113 (Path.is_file raises on a text too long for a name)
-        if not (text := read_text(base / value, _MAX_PROMPT_BYTES).strip()):
-            raise BadOption(f"--tooltalk-system-prompt: {value} is empty. Write the instructions in it.")
-        return text
-    if re.fullmatch(r"\S+\.\w{1,6}|\S*[/\\]\S*", value):
-        raise BadOption(
-            f"--tooltalk-system-prompt: there is no file {value}. Give a file, or the text itself."
-        )
-    return value
-
-
 def _check_together(settings: Settings) -> None:
     if settings.replay and not settings.cache:
         raise BadOption("--tooltalk-replay needs the replies of an earlier run. Add --tooltalk-cache=DIR.")
@@ -119,6 +105,13 @@ def _check_together(settings: Settings) -> None:
         raise BadOption("--tooltalk-rubric needs a model to apply it. Add --tooltalk-rubric-model=NAME.")
     if settings.scoring == "paper" and settings.judge != "lexical":
         raise BadOption("--tooltalk-scoring=paper has its own judge of text. Leave --tooltalk-judge out.")
+    if settings.faults and (settings.real_tools or settings.scoring == "paper"):
+        other = "--tooltalk-real-tools" if settings.real_tools else "--tooltalk-scoring=paper"
+        raise BadOption(f"--tooltalk-faults cannot be used with {other}. Leave one of them out.")
+    if settings.update and (settings.gates or settings.baseline or settings.confirm):
+        raise BadOption(
+            "--tooltalk-update rewrites what fails, so no gate or baseline can judge it. Leave them out."
+        )
     reports = [path.resolve() for path in (settings.json, settings.html, settings.markdown) if path]
     if len(set(reports)) < len(reports):
         raise BadOption("Two reports have the same path. Give each its own.")

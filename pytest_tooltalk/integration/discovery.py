@@ -9,11 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from pytest_tooltalk.conversation.locations import bundled_folder, is_conversation_name
+from pytest_tooltalk.conversation.locations import bundled_folder, conversation_files, is_conversation_name
 from pytest_tooltalk.documents.source import read_text
 from pytest_tooltalk.errors import BadFile
 from pytest_tooltalk.integration.collector import BundledBenchmark, ConversationFile, Plan
-from pytest_tooltalk.integration.project import conversation_folders
+from pytest_tooltalk.integration.project import conversation_folders, relative_path
 
 _HAS_TURNS = re.compile(r"^\W{0,2}(?:turns|requests)\W?:", re.MULTILINE)
 _MOST_SNIFFED = 64 * 1024 * 1024
@@ -22,15 +22,15 @@ _MOST_SNIFFED = 64 * 1024 * 1024
 class Discovery:
     """Building one sets the paths that pytest collects."""
 
-    def __init__(self, config: pytest.Config, plan: Plan) -> None:
-        self._config, self._plan = config, plan
+    def __init__(self, config: pytest.Config, plan: Plan, *, real_tools: bool) -> None:
+        self._config, self._plan, self._real_tools = config, plan, real_tools
         self._folders = [_absolute(folder) for folder in conversation_folders(config)]
         self._holds_conversations = cache(_holds_conversations)
         start = config.invocation_params.dir
         paths = [_absolute(start / argument.partition("::")[0]) for argument in config.args]
         has_paths = config.args_source is pytest.Config.ArgsSource.ARGS
         self._named = set(paths) if has_paths else set()
-        self._bundled = not has_paths and not self._folders
+        self.bundled = not has_paths and not self._folders
         self._only = bool(config.getoption("tooltalk_model") or config.getoption("tooltalk_agent"))
         if not has_paths:
             kept = [] if self._only else paths
@@ -39,7 +39,9 @@ class Discovery:
 
     def pytest_report_header(self) -> list[str]:
         lines = [f"tooltalk: testing {', '.join(assistant.label for assistant in self._plan.assistants)}"]
-        if self._bundled:
+        if self._real_tools:
+            lines.append("tooltalk: the agent's own tool bodies run for real (--tooltalk-real-tools)")
+        if self.bundled:
             alone = ", and not the project's other tests" if self._only else ""
             lines.append(
                 f"tooltalk: there is no conversations folder, so this runs the bundled benchmark{alone}"
@@ -49,9 +51,7 @@ class Discovery:
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
         if is_conversation_name(file_path.name) and self._claims(file_path):
-            # pytest would give files outside the root the same id if they have the same name.
-            nodeid = Path(os.path.relpath(file_path, self._config.rootpath)).as_posix()
-            return ConversationFile.from_parent(parent, path=file_path, nodeid=nodeid, plan=self._plan)
+            return self._file(parent, file_path)
         return None
 
     @pytest.hookimpl(wrapper=True)
@@ -59,12 +59,33 @@ class Discovery:
         self, collector: pytest.Collector
     ) -> Generator[None, pytest.CollectReport, pytest.CollectReport]:
         report = yield
-        if self._bundled and isinstance(collector, pytest.Session) and report.passed:
+        if self.bundled and isinstance(collector, pytest.Session) and report.passed:
             root = self._config.rootpath
             report.result.append(
                 BundledBenchmark.from_parent(collector, path=root, name="bundled", plan=self._plan)
             )
+        elif isinstance(collector, pytest.Directory) and not isinstance(collector, BundledBenchmark):
+            self._add_missed_files(collector, report)
         return report
+
+    def _add_missed_files(self, folder: pytest.Directory, report: pytest.CollectReport) -> None:
+        """pytest passes over a dead link, and over all files of a folder whose conftest.py skips."""
+        if report.passed:
+            dead = (path for path in sorted(folder.path.iterdir()) if _is_dead_link(path))
+            report.result += [self._file(folder, path) for path in dead if self._claims(path)]
+        elif report.skipped and (paths := list(filter(self._claims, conversation_files([folder.path])))):
+            reason = report.longrepr[2] if isinstance(report.longrepr, tuple) else str(report.longrepr)
+            report.outcome, report.longrepr = "passed", None
+            report.result = [
+                self._file(folder, path, reason.removeprefix("Skipped: ") or "skipped") for path in paths
+            ]
+
+    def _file(self, parent: pytest.Collector, path: Path, skip_reason: str | None = None) -> ConversationFile:
+        # pytest would give files outside the root the same id if they have the same name.
+        nodeid = relative_path(path, self._config.rootpath).as_posix()
+        return ConversationFile.from_parent(
+            parent, path=path, nodeid=nodeid, plan=self._plan, skip_reason=skip_reason
+        )
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
@@ -106,6 +127,12 @@ class Discovery:
 def _absolute(path: Path) -> Path:
     """As pytest spells paths: without `..`, but with links unresolved."""
     return Path(os.path.abspath(path))  # noqa: PTH100
+
+
+def _is_dead_link(path: Path) -> bool:
+    """One that was meant to lead to a conversation or, having no suffix, to a folder of them."""
+    named_like_one = is_conversation_name(path.name if path.suffix else f"{path.name}.yaml")
+    return named_like_one and path.is_symlink() and not os.path.exists(path)  # noqa: PTH110 (a loop raises)
 
 
 def _holds_conversations(folder: Path) -> bool:

@@ -1,6 +1,7 @@
 """The public fixtures. Every pytest run registers them, so each imports what it needs when it is used."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pytest
@@ -19,19 +20,18 @@ def tooltalk_world(pytestconfig: pytest.Config) -> "World":
 
 @pytest.fixture
 def tooltalk_agent() -> object:
-    """The assistant that `--tooltalk-agent=fixture` tests. Override it to return your function."""
+    """The assistant that `--tooltalk-agent=fixture` tests. Override it to return your agent."""
     pytest.fail(
         "Define the fixture tooltalk_agent in the conftest.py of the project's root. "
-        "It returns your agent: a function that takes a turn and returns the reply.",
+        "It returns your agent: a framework's agent object, a pair of one and its context, "
+        "or a function that takes a turn.",
         pytrace=False,
     )
 
 
 @pytest.fixture
-def tooltalk_run(pytestconfig: pytest.Config) -> "Iterator[Callable[..., Result]]":
+def tooltalk_run(request: pytest.FixtureRequest) -> "Callable[..., Result]":
     """`tooltalk_run(path, agent, name=None)` runs one conversation with a function or a named model."""
-    from pytest_tooltalk.integration.direct import DirectRuns
+    from pytest_tooltalk.integration.direct import run_conversation
 
-    runs = DirectRuns(pytestconfig)
-    yield runs.run
-    runs.close()
+    return partial(run_conversation, request.node)

@@ -1,26 +1,39 @@
 """Finds the tests whose conversations can safely be started before pytest gets to them."""
 
 import inspect
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import pytest
 
+from pytest_tooltalk.integration.account import is_conversation_test
 from pytest_tooltalk.integration.collector import PLANNED_RUN
 
-_MAY_STOP_EARLY = ("maxfail", "usepdb", "trace", "stepwise", "stepwise_skip")
+T = TypeVar("T")
+
+SHARE = "tooltalk_share"
+"""The key under which an xdist worker is told which conversations it will get."""
+
+
+def may_stop_early(config: pytest.Config) -> bool:
+    return any(
+        config.getoption(name, None) for name in ("maxfail", "usepdb", "trace", "stepwise", "stepwise_skip")
+    )
+
+
+def share_of(tests: Sequence[T], worker: int, workers: int) -> list[T]:
+    """The conversation tests of one worker. The controller and the worker must work out the same ones."""
+    return list(tests[worker::workers])
 
 
 class LookAhead:
     """Work is started early only for a test that is sure to run, and under the fixtures it would get."""
 
     def __init__(self, config: pytest.Config) -> None:
-        # An xdist worker collects every test, but is not told which of them it will get.
-        self._allowed = not hasattr(config, "workerinput") and not any(
-            config.getoption(name, None) for name in _MAY_STOP_EARLY
-        )
+        worker = getattr(config, "workerinput", None)
+        self._share = None if may_stop_early(config) else worker.get(SHARE) if worker else (0, 1)
         self._groups: dict[Hashable, list[pytest.Item]] | None = None
         self._per_test: set[str] = set()
         self._conftest_above = cache(_conftest_above)
@@ -36,16 +49,18 @@ class LookAhead:
 
     def companions(self, item: pytest.Item) -> list[pytest.Item]:
         """The later tests that can start together with `item`. Each is given out once."""
-        if not self._allowed:
+        if not self._share:
             return []
         if blocking := self._per_test.intersection(getattr(item, "fixturenames", ())):
             self.held_back_by |= blocking
             return []
         if self._groups is None:
             self._groups = {}
-            items = item.session.items
-            for other in items[items.index(item) :]:
-                if PLANNED_RUN in other.stash and not _may_be_skipped(other):
+            tests = share_of(
+                [each for each in item.session.items if is_conversation_test(each.nodeid)], *self._share
+            )
+            for other in tests[tests.index(item) :] if item in tests else ():
+                if not _may_be_skipped(other):
                     self._groups.setdefault(self._surroundings(other), []).append(other)
         return [other for other in self._groups.pop(self._surroundings(item), []) if other is not item]
 
@@ -59,6 +74,8 @@ class LookAhead:
 
 
 def _may_be_skipped(item: pytest.Item) -> bool:
+    if PLANNED_RUN not in item.stash or item.stash[PLANNED_RUN].source.skip_reason:
+        return True
     return any(mark.name in ("skip", "skipif", "xfail") for mark in item.iter_markers())
 
 

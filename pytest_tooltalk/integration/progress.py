@@ -1,12 +1,14 @@
 """A counter after pytest's dots, since work that runs ahead keeps the dots still for a while."""
 
 import sys
-from collections.abc import Callable
-from concurrent.futures import Future, wait
+from collections.abc import Callable, Collection
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import nullcontext
-from typing import Any
+from typing import TypeVar
 
 import pytest
+
+T = TypeVar("T")
 
 _INTERVAL = 0.25
 _SAVE_CURSOR, _RESTORE_CURSOR, _ERASE_REST, _WRAP_OFF, _WRAP_ON = (
@@ -18,15 +20,18 @@ _SAVE_CURSOR, _RESTORE_CURSOR, _ERASE_REST, _WRAP_OFF, _WRAP_ON = (
 )
 
 
-def wait_showing(config: pytest.Config, future: "Future[Any]", status: Callable[[], str]) -> None:
-    """Waits in short steps, which also lets Ctrl-C through on every platform."""
+def wait_showing(
+    config: pytest.Config, futures: Collection[Future[T]], status: Callable[[], str]
+) -> set[Future[T]]:
+    """Returns those that are done, once one is. The short waits also let Ctrl-C through on every platform."""
     shown = False
     try:
-        while not wait([future], _INTERVAL).done:
+        while not (done := wait(futures, _INTERVAL, FIRST_COMPLETED).done):
             shown = _show(config, f" {status()}")
     finally:
         if shown:
             _show(config, "")
+    return done
 
 
 def _show(config: pytest.Config, text: str) -> bool:

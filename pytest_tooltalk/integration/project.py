@@ -1,12 +1,17 @@
 """The user's project, as the ini file describes it."""
 
+import os
+import sys
 from pathlib import Path
 
 import pytest
 
-from pytest_tooltalk.config.plugins import load_plugins
+from plugins_sim.tool import Plugin
+from plugins_sim.world import ToolCrash
+from pytest_tooltalk.config.plugins import load_tool_sources
 from pytest_tooltalk.conversation.loader import Loader
 from pytest_tooltalk.errors import BadOption
+from pytest_tooltalk.printable import printable
 
 _LOADER = pytest.StashKey[Loader]()
 
@@ -14,8 +19,22 @@ _LOADER = pytest.StashKey[Loader]()
 def loader_of(config: pytest.Config) -> Loader:
     """One loader for the session, so that each world and catalogue is read once."""
     if _LOADER not in config.stash:
-        config.stash[_LOADER] = Loader(load_plugins(config.getini("tooltalk_plugins"), config.rootpath))
+        config.stash[_LOADER] = Loader(load_tool_sources(config.getini("tooltalk_plugins"), config.rootpath))
+        config.add_cleanup(_close_toolkits)
     return config.stash[_LOADER]
+
+
+def toolkit_names(config: pytest.Config) -> list[str]:
+    sources = load_tool_sources(config.getini("tooltalk_plugins"), config.rootpath)
+    return [source.name for source in sources if not isinstance(source, Plugin)]
+
+
+def _close_toolkits() -> None:
+    if module := sys.modules.get("pytest_tooltalk.tools.toolkit"):  # Most projects never import it.
+        try:
+            module.close_toolkits()
+        except ToolCrash as crash:  # Only a run that was cut short leaves any open.
+            print(printable(f"tooltalk: {crash}"), file=sys.stderr)
 
 
 def conversation_folders(config: pytest.Config) -> list[Path]:
@@ -26,4 +45,14 @@ def conversation_folders(config: pytest.Config) -> list[Path]:
             f"The ini key tooltalk_paths names {missing}, which does not exist. Create it or mend the key."
         )
     default = config.rootpath / "conversations"
+    if not folders and default.is_symlink() and not default.exists():
+        raise BadOption(f"{default} is a link that leads nowhere. Mend the link or remove it.")
     return folders or ([default] if default.is_dir() else [])
+
+
+def relative_path(path: Path, start: Path) -> Path:
+    """`path` as seen from `start`. On Windows, one on another drive stays as it is."""
+    try:
+        return Path(os.path.relpath(path, start))
+    except ValueError:
+        return path

@@ -2,10 +2,20 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
-from pytest_tooltalk.reports.report import Comparison, GateResult, Interval, Outcome, Run
-from pytest_tooltalk.reports.statistics import FEWEST_PAIRS
+from plugins_sim.values import Object
+from pytest_tooltalk.reports.records import ConversationRecord
+from pytest_tooltalk.reports.report import (
+    Comparison,
+    Decision,
+    GateResult,
+    Interval,
+    Regression,
+    Run,
+    SkipRecord,
+)
+from pytest_tooltalk.reports.statistics import FEWEST_PAIRS, SIGNIFICANCE
 
 UNDEFINED = "n/a"
 STAND_IN = "stand-in, not a model"
@@ -47,11 +57,30 @@ def listed(names: Sequence[str], limit: int = 5) -> str:
     return ", ".join(names[:limit]) + (f" and {len(names) - limit:,} more" if len(names) > limit else "")
 
 
+def names_of(records: Iterable[ConversationRecord | SkipRecord]) -> str:
+    """The first few conversations, each once however many repeats it has."""
+    return listed(list({record["id"]: record["name"] for record in records}.values()))
+
+
+def has_model_judge(settings: Object) -> bool:
+    return settings.get("judge") not in (None, "lexical", "nli")
+
+
+def unverified_text(run: Run) -> str | None:
+    """What nobody checked for meaning, and how to have it checked."""
+    if not (count := run["summary"].get("unverified_texts")) or has_model_judge(run["settings"]):
+        return None
+    return (
+        f"{counted(count, 'text')} passed on keywords or overlap alone. "
+        "To check the meaning, add --tooltalk-judge=MODEL."
+    )
+
+
 def run_title(run: Run) -> str:
     return f"{run['label']} ({STAND_IN})" if run["stand_in"] else run["label"]
 
 
-def verdict_word(verdict: Outcome) -> str:
+def verdict_word(verdict: Decision) -> str:
     return {0: "PASSED", 1: "FAILED", 5: "NOTHING SCORED"}.get(verdict["exit_code"], "NOT FULLY SCORED")
 
 
@@ -89,11 +118,31 @@ def comparison_text(comparison: Comparison) -> str:
     if before is None or after is None or chance is None:
         return "no conversation was scored in both this run and the baseline"
     change = f"{percent(before)} before, {percent(after)} now, over {counted(comparison['pairs'], 'pair')}"
-    if not comparison["held"]:
+    if lacks_pairs(comparison):
+        return f"{change}: too few, since it takes {comparison['pairs_needed']:,}, half of the smaller side"
+    if is_significant(comparison):
         return f"{change}: a drop beyond noise ({p_value(chance)})"
+    if comparison.get("significance", SIGNIFICANCE) is None:
+        return f"{change}: `tooltalk merge` judges the drop over all shards"
     if comparison["pairs"] < FEWEST_PAIRS:
         return f"{change}: too few to judge"
     return f"{change}: a drop within noise ({p_value(chance)})" if after < before else f"{change}: no drop"
+
+
+def lacks_pairs(comparison: Comparison) -> bool:
+    return comparison["pairs"] < comparison.get("pairs_needed", 1)
+
+
+def is_significant(comparison: Comparison) -> bool:
+    chance, level = comparison["p_value"], comparison.get("significance", SIGNIFICANCE)
+    return chance is not None and level is not None and chance <= level
+
+
+def evidence(regression: Regression) -> str:
+    """As in `book_room (5 of 5 before, 0 of 9 now)`."""
+    before = f"{regression['passed_before']} of {regression['runs_before']} before"
+    now = f"{regression['passed_now']} of {regression['runs_now']} now"
+    return f"{regression['id'].rpartition('::')[2]} ({before}, {now})"
 
 
 def ranked(values: Mapping[str, float | None]) -> list[tuple[int, str, float]]:
@@ -107,3 +156,7 @@ def ranked(values: Mapping[str, float | None]) -> list[tuple[int, str, float]]:
 def error_counts(run: Run) -> Counter[str]:
     """How often each error occurred, by its first line: the rest may be a traceback."""
     return Counter(record["error"].partition("\n")[0] for record in run["conversations"] if record["error"])
+
+
+def skip_counts(run: Run) -> Counter[str]:
+    return Counter(skip["reason"] + " (by a marker)" * skip["by_marker"] for skip in run.get("skips", ()))

@@ -2,25 +2,34 @@
 
 import operator
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import NamedTuple, cast, get_args
 
 from plugins_sim.validation import suggestion
-from plugins_sim.values import Json
+from plugins_sim.values import Object
 from pytest_tooltalk.core.transcript import DefectKind, Role
 from pytest_tooltalk.core.verdict import Category, Cause
 from pytest_tooltalk.errors import BadOption
 from pytest_tooltalk.printable import one_line
-from pytest_tooltalk.reports.figures import is_rate
+from pytest_tooltalk.reports.figures import has_model_judge, is_rate, names_of
 from pytest_tooltalk.reports.records import ConversationRecord
-from pytest_tooltalk.reports.report import Cost, GateResult, Operator, Summary
-from pytest_tooltalk.reports.summary import summarise
+from pytest_tooltalk.reports.report import Cost, GateResult, Operator, SkipRecord, Summary
+from pytest_tooltalk.reports.summary import Records, cost_of, summarise
 
 _TESTS = {">=": operator.ge, "<=": operator.le, "==": operator.eq, ">": operator.gt, "<": operator.lt}
 _CONDITION = re.compile(r"([^<>=!]+)(>=|<=|==|>|<) *(\d{1,15}(?:\.\d{0,20})?|\.\d{1,20}) *(%?)", re.ASCII)
 # Figures whose names depend on the run: a rubric's criteria, and positions.
 _OPEN_NAMES = re.compile(r"rubric\..+|live\.by_position\.[1-9]\d*")
+_HOW_TO_MEASURE = {
+    "newly_failing": "It needs a baseline.",
+    "flaky": "It needs --tooltalk-repeats.",
+    "false_reply_rate": "No reply was checked.",
+    "causes.false_reply": "It needs --tooltalk-replies=fail.",
+    **dict.fromkeys(
+        Cost.__annotations__, "The assistant reported no usage. An agent can, with turn.usage()."
+    ),
+}
 
 
 class Gate(NamedTuple):
@@ -30,13 +39,17 @@ class Gate(NamedTuple):
     operator: Operator
     required: float
 
-    def covers(self, record: ConversationRecord) -> bool:
+    @classmethod
+    def of(cls, result: GateResult) -> "Gate":
+        return cls(result["gate"], result["scope"], result["figure"], result["operator"], result["required"])
+
+    def covers(self, record: ConversationRecord | SkipRecord) -> bool:
         names = record["tags"] + record["plugins"]
         return self.scope is None or self.scope.casefold() in map(str.casefold, names)
 
-    @property
-    def limits_errors(self) -> bool:
-        return self.figure == "errors" and self.operator in ("<=", "<", "==")
+    def limits(self, figure: str) -> bool:
+        """Whether it sets an upper limit on the figure, as `errors<=2` does on errors."""
+        return self.figure == figure and self.operator in ("<=", "<", "==")
 
 
 def parse_gate(text: str) -> Gate:
@@ -57,27 +70,37 @@ def parse_gate(text: str) -> Gate:
     return Gate(text.strip(), scope or None, figure, cast(Operator, sign), required)
 
 
-def judge_gates(
-    gates: Sequence[Gate], records: Sequence[ConversationRecord], summary: Summary
-) -> list[GateResult]:
-    """Each gate's result for one run, whose overall summary is given."""
-    results: list[GateResult] = []
-    for gate in gates:
-        scoped = summarise(list(filter(gate.covers, records))) if gate.scope else summary
-        actual = _figures(scoped).get(gate.figure) if scoped["conversations"] else None
-        results.append(
-            {
-                "gate": gate.text,
-                "scope": gate.scope,
-                "figure": gate.figure,
-                "operator": gate.operator,
-                "required": gate.required,
-                "actual": actual,
-                "held": actual is not None and _TESTS[gate.operator](actual, gate.required),
-                "note": _why_undefined(gate, records, scoped) if actual is None else None,
-            }
-        )
-    return results
+def judge_gate(
+    gate: Gate,
+    settings: Object,
+    records: Records,
+    skips: Sequence[SkipRecord],
+    newly_failing: Collection[str] | None,
+) -> GateResult:
+    """The gate's result for one run. A figure that nothing measured misses it."""
+    covered, skipped = list(filter(gate.covers, records)), list(filter(gate.covers, skips))
+    summary = summarise(covered, skipped, newly_failing)
+    actual = note = None
+    if covered or (skipped and gate.figure == "skipped"):
+        actual = _measured(summary, covered, settings).get(gate.figure)
+    elif gate.scope and not skipped:
+        scopes = sorted({name for record in records for name in record["tags"] + record["plugins"]})
+        note = f"No conversation has the tag or plugin {gate.scope!r}.{suggestion(gate.scope, scopes)}"
+    held = actual is not None and _TESTS[gate.operator](actual, gate.required)
+    if actual is None:
+        note = note or _why_undefined(gate.figure, summary)
+    elif not held and (lowest := _rated_lowest(gate.figure, actual, covered)):
+        note = f"Rated lowest: {names_of(lowest)}."
+    return {
+        "gate": gate.text,
+        "scope": gate.scope,
+        "figure": gate.figure,
+        "operator": gate.operator,
+        "required": gate.required,
+        "actual": actual,
+        "held": held,
+        "note": note,
+    }
 
 
 def _figure_named(written: str) -> str:
@@ -106,15 +129,19 @@ def _required(figure: str, number: Decimal, percent: bool) -> float:
 
 
 def _figures(summary: Summary) -> dict[str, float | None]:
-    """Every figure by its dotted name. A cause, role or defect that never occurred counts as zero."""
-    nothing = {name: None if name.startswith("latency") else 0 for name in Cost.__annotations__}
+    """Every figure by its dotted name. A cause or a defect that never occurred counts as zero."""
     live = summary["live"]
     complete = {
         **summary,
         "flaky": len(summary["flaky"]) if summary["repeats"] > 1 else None,
         "categories": dict.fromkeys(map(str, Category), 0) | summary["categories"],
         "causes": dict.fromkeys(map(str, Cause), 0) | summary["causes"],
-        "roles": {**dict.fromkeys(get_args(Role), nothing), **summary["roles"]},
+        "roles": dict.fromkeys(get_args(Role), cost_of([])) | summary["roles"],
+        "rubric": {
+            **{f"{name}.min": score for name, score in summary.get("rubric_min", {}).items()},
+            **summary["rubric"],
+        },
+        "rubric_min": {},
         "live": {
             **live,
             "by_position": dict(enumerate(live["by_position"], 1)),
@@ -127,12 +154,34 @@ def _figures(summary: Summary) -> dict[str, float | None]:
     return dict(_flattened(complete, ""))
 
 
-def _flattened(figures: Mapping[str, Json], prefix: str) -> Iterator[tuple[str, float | None]]:
+def _measured(summary: Summary, records: Records, settings: Object) -> dict[str, float | None]:
+    """The figures, without those that are low only because nothing looked."""
+    figures = _figures(summary)
+    # A total that lacks the assistant's share would pass any limit.
+    unmeasured = [name for name in Cost.__annotations__ if figures[f"roles.assistant.{name}"] is None]
+    if not summary["live"]["drafts"]:
+        unmeasured += [name for name in figures if name.startswith(("live.defects.", "live.faulty_drafts."))]
+    if summary.get("false_reply_rate") is None or any(
+        turn.get("warnings") for record in records for turn in record["turns"]
+    ):
+        unmeasured.append("causes.false_reply")
+    # A model that stood ready and was never needed did cost nothing.
+    ready = ["judge"] * has_model_judge(settings) + ["fixer"] * bool(summary["live"]["drafts"])
+    free = {
+        f"roles.{role}.{name}": 0
+        for role in ready
+        for name in Cost.__annotations__
+        if role not in summary["roles"] and not name.startswith("latency")
+    }
+    return figures | free | dict.fromkeys(unmeasured)
+
+
+def _flattened(figures: Mapping[str, object], prefix: str) -> Iterator[tuple[str, float | None]]:
     for key, value in figures.items():
         name = prefix + _slug(str(key))
         if isinstance(value, dict):
             yield from _flattened(value, f"{name}.")
-        elif not name.endswith("_interval"):
+        elif not name.endswith("_interval") and isinstance(value, int | float | None):
             yield name, value
 
 
@@ -140,11 +189,18 @@ def _slug(name: str) -> str:
     return "_".join(name.casefold().split())
 
 
-def _why_undefined(gate: Gate, records: Sequence[ConversationRecord], scoped: Summary) -> str:
-    if gate.scope and not scoped["conversations"]:
-        scopes = sorted({name for record in records for name in record["tags"] + record["plugins"]})
-        return f"No conversation has the tag or plugin {gate.scope!r}.{suggestion(gate.scope, scopes)}"
-    note = f"Nothing in this run defines {gate.figure}."
-    if gate.figure.startswith("rubric."):
-        return note + suggestion(gate.figure.removeprefix("rubric."), scoped["rubric"])
-    return note
+def _why_undefined(figure: str, summary: Summary) -> str:
+    note = f"Nothing in this run defines {figure}."
+    if figure.startswith("rubric."):
+        return note + suggestion(figure.removeprefix("rubric.").removesuffix(".min"), summary["rubric"])
+    return f"{note} {_HOW_TO_MEASURE[figure]}" if summary["turns"] and figure in _HOW_TO_MEASURE else note
+
+
+def _rated_lowest(figure: str, lowest: float, records: Records) -> Records:
+    """For `rubric.CRITERION.min`, the records that got that score."""
+    return [
+        record
+        for record in records
+        for name, rating in (record["rubric"] or {}).items()
+        if figure == f"rubric.{_slug(name)}.min" and rating["score"] == lowest
+    ]

@@ -4,14 +4,15 @@ Text from files, users and models appears only as code, where GitHub makes no ma
 """
 
 import textwrap
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from pytest_tooltalk.printable import one_line
 from pytest_tooltalk.reports import figures
+from pytest_tooltalk.reports.failure import reasons, tolerated_false_replies, wrong_answers
 from pytest_tooltalk.reports.figures import STAND_IN, counted, percent, span
-from pytest_tooltalk.reports.gist import reasons
-from pytest_tooltalk.reports.records import ConversationRecord
-from pytest_tooltalk.reports.report import Comparison, GateResult, Report, Run, Summary
+from pytest_tooltalk.reports.records import ConversationRecord, TurnRecord
+from pytest_tooltalk.reports.report import Comparison, GateResult, Report, Run
 
 # GitHub takes 65,536 characters in a comment. The rest is left for whatever a workflow adds.
 MAX_BYTES = 60_000
@@ -45,6 +46,7 @@ def _blocks(report: Report) -> Iterator[str]:
         yield "**This run is partial.** Its scores cover only the conversations that ran."
     if shard := report["shard"]:
         yield f"**Shard {shard['index']} of {shard['count']}.** For the whole suite, use `tooltalk merge`."
+    yield from (f"**Warning:** {_code(warning, 400)}" for warning in report.get("warnings", [])[:_MOST_ROWS])
     headings = (
         "Run",
         "Passed",
@@ -80,17 +82,22 @@ def _scores(run: Run) -> list[str]:
 
 
 def _details(run: Run) -> Iterator[str]:
+    """What failed comes first."""
+    failed = [_mistake(record, turn, reasons(turn)) for record, turn in wrong_answers(run)]
+    yield from _table(("Wrong answer", "Where", "Why"), failed)
+    yield from _commonest("**Errors**, which are not wrong answers:", figures.error_counts(run))
+    yield from _commonest("**Skipped**, and not in the scores:", figures.skip_counts(run))
+    false = [
+        _mistake(record, turn, [warning["message"] for warning in turn["warnings"]])
+        for record, turn in tolerated_false_replies(run)
+    ]
+    yield from _table(("False reply that failed no turn", "Where", "Why"), false)
     gates = sorted(run["gates"], key=lambda gate: gate["held"])
     yield from _table(("Gate", "Required", "Actual", "Result"), [_gate(gate) for gate in gates])
     if run["baseline"]:
         yield from _baseline(run["baseline"])
-    if facts := list(_facts(run["summary"])):
+    if facts := list(_facts(run)):
         yield "\n".join(f"- {fact}" for fact in facts)
-    yield from _errors(run)
-    regressed = set(run["baseline"]["newly_failing"] if run["baseline"] else ())
-    failed = {record["id"]: record for record in run["conversations"] if record["status"] == "failed"}
-    records = sorted(failed.values(), key=lambda record: record["id"] not in regressed)
-    yield from _table(("Wrong answer", "Where", "Why"), [_failure(record) for record in records])
 
 
 def _gate(gate: GateResult) -> list[str]:
@@ -112,13 +119,16 @@ def _baseline(comparison: Comparison) -> Iterator[str]:
         "Not in this run": comparison["removed"],
         "Changed settings": list(comparison["settings"]),
     }
-    lines = [f"- {heading}: {_names(names)}" for heading, names in groups.items() if names]
+    broken = (each for each in comparison.get("regressions", ()) if each["finding"] == "broken")
+    lines = [f"- **Broken:** {_code(figures.evidence(each), 160)}" for each in broken][:_MOST_ROWS]
+    lines += [f"- {heading}: {_names(names)}" for heading, names in groups.items() if names]
     lines += [f"- Note: {_code(note, 300)}" for note in comparison["notes"][:_MOST_ROWS]]
     if lines:
         yield "\n".join(lines)
 
 
-def _facts(summary: Summary) -> Iterator[str]:
+def _facts(run: Run) -> Iterator[str]:
+    summary = run["summary"]
     if (live := summary["live"])["dialogues"]:
         requests = f"{percent(live['request_success_rate'])} of {counted(live['user_requests'], 'request')}"
         dialogues = f"{percent(live['dialogue_success_rate'])} of {counted(live['dialogues'], 'dialogue')}"
@@ -129,25 +139,29 @@ def _facts(summary: Summary) -> Iterator[str]:
         yield f"Flaky: {_names(summary['flaky'])}"
     if summary["rated"]:
         yield f"Rubric: {figures.score(summary['rubric_mean'])} of 5"
+    for kind, group in run.get("by_fault", {}).items():
+        yield f"With the fault {_code(kind)}: {group['passed']:,} of {group['conversations']:,} passed"
+    if refused := summary.get("refused_actions"):
+        yield f"Refused actions: {refused:,}"
+    if false_replies := summary.get("false_reply_rate"):
+        yield f"False replies: {percent(false_replies)} of those checked"
+    if advice := figures.unverified_text(run):
+        yield advice
 
 
-def _errors(run: Run) -> Iterator[str]:
-    errors = figures.error_counts(run)
-    if errors:
-        yield "**Errors**, which are not wrong answers:"
-        commonest = errors.most_common(_MOST_ERRORS)
+def _commonest(heading: str, messages: Counter[str]) -> Iterator[str]:
+    if messages:
+        yield heading
+        commonest = messages.most_common(_MOST_ERRORS)
         yield "\n".join(
             f"- {counted(count, 'conversation')}: {_code(text, 240)}" for text, count in commonest
         )
-        yield from _more(len(errors) - _MOST_ERRORS)
+        yield from _more(len(messages) - _MOST_ERRORS)
 
 
-def _failure(record: ConversationRecord) -> list[str]:
-    for turn in record["turns"]:
-        if turn["mistakes"]:
-            place, why = f"{record['file']}:{turn['line']}", reasons(turn)[0]
-            return [_code(record["name"]), _code(place, 160), _code(why, 200)]
-    return [_code(record["name"]), _code(record["file"], 160), ""]
+def _mistake(record: ConversationRecord, turn: TurnRecord, messages: Sequence[str]) -> list[str]:
+    place = f"{record['file']}:{turn['line']}"
+    return [_code(record["name"]), _code(place, 160), _code(next(iter(messages), ""), 200)]
 
 
 def _table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> Iterator[str]:

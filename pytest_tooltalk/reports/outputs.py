@@ -2,12 +2,17 @@
 
 import os
 import tempfile
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Literal, TypeAlias
 
 from pytest_tooltalk.errors import BadOption
 from pytest_tooltalk.files import shown_path, write_atomically
+from pytest_tooltalk.reports.decision import NOT_SCORED
 from pytest_tooltalk.reports.report import Report
 from pytest_tooltalk.reports.storage import report_json
+
+Kind: TypeAlias = Literal["html", "markdown", "json"]
 
 _SOURCES = (".yaml", ".yml", ".py", ".toml", ".ini", ".cfg")
 
@@ -27,18 +32,29 @@ def check_writable(path: Path) -> None:
         raise BadOption(f"Cannot write {shown_path(path)}: {error.strerror}. Choose another path.") from None
 
 
-def write_reports(
-    report: Report, *, json: Path | None, html: Path | None, markdown: Path | None
-) -> list[str]:
-    """Returns the paths that it wrote."""
-    if json:
-        write_atomically(json, report_json(report))
-    if html:
+def write_report(report: Report, kind: Kind, path: Path) -> None:
+    """Each renderer is imported only when it is used."""
+    if kind == "html":
         from pytest_tooltalk.reports.html.page import report_html
 
-        write_atomically(html, report_html(report))
-    if markdown:
+        write_atomically(path, report_html(report))
+    elif kind == "markdown":
         from pytest_tooltalk.reports.markdown import report_markdown
 
-        write_atomically(markdown, report_markdown(report))
-    return [shown_path(path) for path in (json, html, markdown) if path]
+        write_atomically(path, report_markdown(report))
+    else:
+        write_atomically(path, report_json(report))
+
+
+def write_reports(report: Report, paths: Mapping[Kind, Path]) -> list[Path]:
+    """Returns the paths that it wrote. A failure changes the verdict, in `report` and in the other files."""
+    for kind, path in paths.items():
+        try:
+            write_report(report, kind, path)
+        except OSError as error:
+            report["verdict"]["exit_code"] = NOT_SCORED
+            report["verdict"]["reasons"].insert(
+                0, f"{shown_path(path)} could not be written: {error.strerror}."
+            )
+            return write_reports(report, {other: paths[other] for other in paths if other != kind})
+    return list(paths.values())

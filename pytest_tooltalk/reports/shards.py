@@ -1,5 +1,6 @@
 """Joins the reports of shards into what one run would have given."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 from pathlib import Path
@@ -8,10 +9,10 @@ from typing import NamedTuple
 from pytest_tooltalk.errors import BadFile, Problem
 from pytest_tooltalk.files import shown_path
 from pytest_tooltalk.printable import one_line
-from pytest_tooltalk.reports.assemble import RunInput
+from pytest_tooltalk.reports.assemble import NO_FACTS, RunInput
 from pytest_tooltalk.reports.baseline import changed_settings
 from pytest_tooltalk.reports.figures import listed
-from pytest_tooltalk.reports.report import Report, Shard
+from pytest_tooltalk.reports.report import PytestFacts, Report, Shard
 
 _MOST_NAMED = 20
 
@@ -19,8 +20,8 @@ _MOST_NAMED = 20
 class Joined(NamedTuple):
     runs: list[RunInput]
     partial: str | None
-    total: int
-    """How many conversations were selected."""
+    facts: PytestFacts
+    warnings: list[str]
 
 
 class _Part(NamedTuple):
@@ -40,14 +41,47 @@ def join_shards(reports: Sequence[tuple[Path, Report]]) -> Joined:
     _refuse([*_overlaps(parts)])
     # A shard that got none of a model's conversations may have no run for it, so the fullest sets the order.
     fullest_first = sorted(parts, key=lambda part: -len(part.report["runs"]))
-    runs: dict[str, RunInput] = {}
+    by_label: dict[str, list[RunInput]] = {}
     for run in (run for part in fullest_first for run in part.report["runs"]):
-        so_far = runs[run["label"]].records if run["label"] in runs else []
-        records = [*so_far, *run["conversations"]]
-        runs[run["label"]] = RunInput(run["label"], run["settings"], run["stand_in"], records)
+        by_label.setdefault(run["label"], []).append(RunInput.of(run))
+    runs = [_joined_run(shares) for shares in by_label.values()]
     cut_short = [part for part in parts if part.report["partial"] is not None]
     partial = "; ".join(f"shard {part.shard['index']}: {part.report['partial']}" for part in cut_short)
-    return Joined(list(runs.values()), partial or None, parts[0].shard["total"])
+    warnings = [warning for part in parts for warning in part.report.get("warnings", ())]
+    facts = [part.report.get("pytest", NO_FACTS) for part in parts]
+    return Joined(
+        runs,
+        partial or _unaccounted(runs, parts[0].shard["total"]),
+        {
+            "deselected": facts[0]["deselected"],
+            "narrowed_by": next(filter(None, (each["narrowed_by"] for each in facts)), None),
+            "bundled": facts[0]["bundled"],
+            "other_failures": sum(each["other_failures"] for each in facts),
+        },
+        # An option may do nothing in one shard only because of the conversations that it got.
+        [warning for warning, count in Counter(warnings).items() if count == len(parts)],
+    )
+
+
+def _joined_run(shares: Sequence[RunInput]) -> RunInput:
+    confirmed = [share.extra_runs for share in shares if share.extra_runs is not None]
+    return shares[0]._replace(
+        records=[record for share in shares for record in share.records],
+        skips=[skip for share in shares for skip in share.skips],
+        extra_runs=[run for runs in confirmed for run in runs] if confirmed else None,
+    )
+
+
+def _unaccounted(runs: Sequence[RunInput], total: int) -> str | None:
+    ids = {each["id"] for run in runs for each in run.records} | {
+        each["id"] for run in runs for each in run.skips
+    }
+    missing = total - len(ids)
+    return (
+        f"No shard has a result for {missing:,} of the {total:,} selected conversations."
+        if missing > 0
+        else None
+    )
 
 
 def _refuse(problems: Sequence[Problem]) -> None:
@@ -69,6 +103,8 @@ def _differences(part: _Part, reference: _Part) -> Iterator[str]:
         yield f"it is shard {shard['index']} of {shard['count']}, not one of {expected['count']}"
     if (shard["selected"], shard["total"]) != (expected["selected"], expected["total"]):
         yield "it was cut from another selection of conversations"
+    elif shard.get("contents") != expected.get("contents"):
+        yield "its conversations, worlds or tools have other contents"
     if part.report["version"] != reference.report["version"]:
         yield f"release {part.report['version']} wrote it, not {reference.report['version']}"
     ours, theirs = (

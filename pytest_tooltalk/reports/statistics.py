@@ -84,6 +84,17 @@ def chance_of_drop(differences: Iterable[int]) -> float:
     return math.fsum(chances[: max(0, gained - lowest + 1)]) / math.fsum(chances)
 
 
+def chance_of_break(before: Trials, failures: int) -> float:
+    """The chance that an unchanged conversation gives `before`, and then `failures` failures in a row.
+
+    Its true pass rate is unknown, so this takes the rate at which that chance is highest.
+    """
+    runs = before.trials + failures
+    rate = before.successes / runs
+    ways = math.comb(before.trials, before.successes)
+    return ways * rate**before.successes * (1 - rate) ** (runs - before.successes)
+
+
 def _fair_binomial(count: int) -> list[float]:
     logged = math.lgamma(count + 1) - count * math.log(2)
     return [math.exp(logged - math.lgamma(k + 1) - math.lgamma(count - k + 1)) for k in range(count + 1)]

@@ -1,11 +1,17 @@
 """The figures of a set of records."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Literal, TypeVar
 
-from pytest_tooltalk.reports.records import ConversationRecord, DraftRecord, TurnRecord, UsageRecord
-from pytest_tooltalk.reports.report import Cost, DefectCounts, LiveSummary, Summary
+from pytest_tooltalk.reports.records import (
+    ConversationRecord,
+    DraftRecord,
+    TurnRecord,
+    UsageRecord,
+    calls_of,
+)
+from pytest_tooltalk.reports.report import Cost, DefectCounts, LiveSummary, SkipRecord, Summary
 from pytest_tooltalk.reports.statistics import Trials, interval, percentile, pooled_rate, ratio
 
 Records = Sequence[ConversationRecord]
@@ -13,7 +19,10 @@ Key = TypeVar("Key")
 Value = TypeVar("Value")
 
 
-def summarise(records: Records) -> Summary:
+def summarise(
+    records: Records, skips: Sequence[SkipRecord] = (), newly_failing: Collection[str] | None = None
+) -> Summary:
+    """`newly_failing` holds the ids that do worse than in the baseline, and is None without one."""
     groups = list(by_conversation(records).values())
     statuses = Counter(record["status"] for record in records)
     turns = _turns(records)
@@ -26,11 +35,18 @@ def summarise(records: Records) -> Summary:
     usage = _grouped(item for record in records for item in record["usage"].items())
     rubrics = [record["rubric"] for record in records if record["rubric"]]
     scores = _grouped((name, rating["score"]) for rubric in rubrics for name, rating in rubric.items())
+    refused = [turn["counts"]["refused"] for turn in turns if "refused" in turn["counts"]]
+    false_replies = [false for turn in turns if (false := turn.get("false_reply")) is not None]
+    unverified = [len(texts) for turn in turns if (texts := turn.get("unverified")) is not None]
     return {
         "conversations": len(records),
         "passed": statuses["passed"],
         "failed": statuses["failed"],
-        "errors": statuses["error"],
+        "errors": sum(map(has_error, records)),
+        "skipped": sum(not skip["by_marker"] for skip in skips),
+        "newly_failing": None
+        if newly_failing is None
+        else sum(group[0]["id"] in newly_failing for group in groups),
         "success_rate": pooled_rate(successes),
         "success_interval": interval(successes),
         "turns": len(turns),
@@ -39,30 +55,59 @@ def summarise(records: Records) -> Summary:
         "precision": _call_rate(turns, "useful", "calls"),
         "recall": _call_rate(turns, "found", "expected"),
         "incorrect_action_rate": _call_rate(turns, "incorrect", "actions"),
+        "refused_actions": sum(refused) if refused else None,
+        "false_reply_rate": ratio(sum(false_replies), len(false_replies)),
+        "unverified_texts": sum(unverified) if unverified else None,
         "repeats": repeats,
         "pass_k": pooled_rate(always),
         "pass_k_interval": interval(always),
         "flaky": sorted(group[0]["id"] for group in groups if _is_flaky(group)),
         "categories": _commonest_first(turn["category"] for turn in failed_turns),
         "causes": _commonest_first(turn["cause"] for turn in failed_turns),
-        **_cost([spent for role in usage.values() for spent in role]),
-        "roles": {role: _cost(usage[role]) for role in sorted(usage)},
+        **cost_of([spent for role in usage.values() for spent in role]),
+        "roles": {role: cost_of(usage[role]) for role in sorted(usage)},
         "live": _live([record for record in records if record["live"]]),
         "rated": len(rubrics),
         "rubric_mean": ratio(sum(map(sum, scores.values())), sum(map(len, scores.values()))),
         "rubric": {name: sum(given) / len(given) for name, given in scores.items()},
+        "rubric_min": {name: min(given) for name, given in scores.items()},
     }
 
 
-def summarise_by(records: Records, key: Literal["tags", "plugins"]) -> dict[str, Summary]:
+def summarise_by(
+    key: Literal["tags", "plugins"],
+    records: Records,
+    skips: Sequence[SkipRecord] = (),
+    newly_failing: Collection[str] | None = None,
+) -> dict[str, Summary]:
     """A summary for each tag or plugin. Names that differ only in case are one, as they are to a gate."""
     spellings: dict[str, str] = {}
+
+    def names(written: Sequence[str]) -> set[str]:
+        return {spellings.setdefault(name.casefold(), name) for name in written}
+
+    scored = _grouped((name, record) for record in records for name in names(record[key]))
+    skipped = _grouped((name, skip) for skip in skips for name in names(skip[key]))
+    return {
+        name: summarise(scored[name], skipped.get(name, ()), newly_failing)
+        for name in sorted(scored, key=str.casefold)
+    }
+
+
+def summarise_by_fault(records: Records) -> dict[str, Summary]:
+    """A summary for each kind of injected fault, over the records in which a call met it."""
     groups = _grouped(
-        (name, record)
+        (kind, record)
         for record in records
-        for name in {spellings.setdefault(name.casefold(), name) for name in record[key]}
+        for kind in {call.get("fault") for turn in record["turns"] for call in calls_of(turn)}
+        if kind
     )
-    return {name: summarise(groups[name]) for name in sorted(groups, key=str.casefold)}
+    return {kind: summarise(groups[kind]) for kind in sorted(groups)}
+
+
+def has_error(record: ConversationRecord) -> bool:
+    """Also true of a failed conversation in which something broke after the wrong answer."""
+    return record["status"] == "error" or record["error"] is not None
 
 
 def by_conversation(records: Records) -> dict[str, list[ConversationRecord]]:
@@ -101,16 +146,17 @@ def _faulty(drafts: Sequence[DraftRecord], counted: Callable[[str], bool]) -> De
     }
 
 
-def _cost(usage: Sequence[UsageRecord]) -> Cost:
+def cost_of(usage: Sequence[UsageRecord]) -> Cost:
+    """No reply costs no tokens, so a total of 0 means that nobody reported any."""
     latencies = sorted(seconds for spent in usage for seconds in spent["latencies"])
     prompt = sum(spent["prompt_tokens"] for spent in usage)
     completion = sum(spent["completion_tokens"] for spent in usage)
     return {
-        "requests": sum(spent["requests"] for spent in usage),
-        "cached": sum(spent["cached"] for spent in usage),
-        "tokens": prompt + completion,
-        "prompt_tokens": prompt,
-        "completion_tokens": completion,
+        "requests": sum(spent["requests"] for spent in usage) if usage else None,
+        "cached": sum(spent["cached"] for spent in usage) if usage else None,
+        "tokens": prompt + completion or None,
+        "prompt_tokens": prompt or None,
+        "completion_tokens": completion or None,
         "latency_median": _latency(latencies, 0.5),
         "latency_p95": _latency(latencies, 0.95),
     }

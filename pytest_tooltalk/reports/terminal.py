@@ -1,9 +1,11 @@
 """The summary at the end of a run."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from plugins_sim.values import Json, json_text
 from pytest_tooltalk.reports import figures
+from pytest_tooltalk.reports.failure import tolerated_false_replies, wrong_answers
 from pytest_tooltalk.reports.figures import STAND_IN, counted, percent, score, seconds, span
 from pytest_tooltalk.reports.layout import WIDTH, Line, Tone, cut, fact, sentence, table
 from pytest_tooltalk.reports.report import (
@@ -16,28 +18,30 @@ from pytest_tooltalk.reports.report import (
     Run,
     Summary,
 )
+from pytest_tooltalk.reports.summary import cost_of
 
 __all__ = ["Line", "comparison_lines", "summary_lines"]
 
 _BLANK = Line("")
-_MOST_ROWS = 10
-_MOST_GROUPS = 20
+_MOST_ROWS = 8
+_MOST_GROUPS = 4
+_SMALLEST_GROUP = 5
 _MOST_ERRORS = 3
 _COLUMNS = ("success", "95% interval", "turns", "precision", "recall", "incorrect")
 
 
 def summary_lines(report: Report) -> list[Line]:
-    """Every run's scores, then the verdict. Lines are printable, and at most 100 columns wide."""
-    runs = [run for run in report["runs"] if run["conversations"] or run["gates"]]
+    """What failed in each run, its scores, then the verdict. Lines are printable and fit 100 columns."""
+    runs = [run for run in report["runs"] if run["conversations"] or run["gates"] or run.get("skips")]
     blocks = [block for run in runs for block in _run_blocks(run)]
     if len(runs) > 1:
         blocks += [_side_by_side(runs), _rankings(runs)]
-    return _spaced([*blocks, _verdict(report)])
+    return _spaced([*blocks, [*_caveats(report), *_verdict(report)]])
 
 
 def comparison_lines(report: Report) -> list[Line]:
     """Only how each run stands against its baseline, then the verdict."""
-    blocks = [[_title(run), *_baseline(run["baseline"])] for run in report["runs"] if run["baseline"]]
+    blocks = [[_title(run), *_baseline(run, run["baseline"])] for run in report["runs"] if run["baseline"]]
     return _spaced([*blocks, _verdict(report)])
 
 
@@ -47,13 +51,15 @@ def _spaced(blocks: Sequence[list[Line]]) -> list[Line]:
 
 def _run_blocks(run: Run) -> list[list[Line]]:
     summary = run["summary"]
-    return [
-        [_title(run), *_headline(summary)],
-        _breakdown(run["by_tag"], run["by_plugin"]),
-        [*_failures(run), *_live(summary["live"]), *_rubric(summary), *_costs(summary)],
+    blocks = [
+        [*_failures(run), *_unchecked(run)],
+        [*_headline(summary), *_live(summary["live"]), *_rubric(summary), *_costs(summary)],
+        _breakdown(run),
         _gates(run["gates"]),
-        list(_baseline(run["baseline"])) if run["baseline"] else [],
+        list(_baseline(run, run["baseline"])) if run["baseline"] else [],
     ]
+    first, *others = filter(None, blocks)
+    return [[_title(run), *first], *others]
 
 
 def _title(run: Run) -> Line:
@@ -78,7 +84,11 @@ def _headline(summary: Summary) -> Iterator[Line]:
         f"recall {percent(summary['recall'])}",
         f"incorrect action rate {percent(summary['incorrect_action_rate'])}",
     ]
+    if refused := summary.get("refused_actions"):
+        calls.append(counted(refused, "refused action"))
     yield from fact("calls", calls)
+    if false_replies := summary.get("false_reply_rate"):
+        yield from sentence("false replies", f"{percent(false_replies)} of those checked")
 
 
 def _rate(
@@ -92,17 +102,22 @@ def _share(rate: float | None, whole: int) -> str:
     return f"{round((rate or 0) * whole):,} of {whole:,}"
 
 
-def _breakdown(by_tag: dict[str, Summary], by_plugin: dict[str, Summary]) -> list[Line]:
+def _breakdown(run: Run) -> list[Line]:
+    """Every kind of fault, and the tags and plugins that do worse than the whole and are not tiny."""
+    overall = run["summary"]["success_rate"] or 0
+    weak = [
+        (name, group)
+        for name, group in (*run["by_tag"].items(), *run["by_plugin"].items())
+        if (group["success_rate"] or 0) < overall
+        and group["conversations"] >= _SMALLEST_GROUP * group["repeats"]
+    ]
+    weak.sort(key=lambda item: item[1]["success_rate"] or 0)
     rows: list[Sequence[str]] = []
     headings = []
-    for kind, groups in (("tag", by_tag), ("plugin", by_plugin)):
-        names, heading = list(groups), f"by {kind}"
-        if len(names) > _MOST_GROUPS:
-            heading += f" (weakest {_MOST_GROUPS} of {len(names):,})"
-            names = sorted(names, key=lambda name: groups[name]["success_rate"] or 0)[:_MOST_GROUPS]
-        if names:
+    for heading, groups in (("weakest", weak[:_MOST_GROUPS]), ("by fault", run.get("by_fault", {}).items())):
+        if groups:
             headings.append(len(rows))
-            rows += [(heading, "passed", *_COLUMNS), *(_scores(f"  {name}", groups[name]) for name in names)]
+            rows += [(heading, "passed", *_COLUMNS), *(_scores(f"  {name}", group) for name, group in groups)]
     lines = table(rows) if rows else []
     return [Line(text, "bold" if index in headings else "plain") for index, text in enumerate(lines)]
 
@@ -126,15 +141,32 @@ def _scores(name: str, summary: Summary) -> list[str]:
 
 def _failures(run: Run) -> Iterator[Line]:
     summary = run["summary"]
-    yield from fact("failed turns", [f"{count:,} {name}" for name, count in summary["categories"].items()])
+    failed = [f"{record['name']}: {turn['cause']}" for record, turn in wrong_answers(run)]
+    yield from _ids("failed", failed, "bad")
     yield from fact("causes", [f"{count:,} {name}" for name, count in summary["causes"].items()])
-    errors = figures.error_counts(run)
-    for index, (message, count) in enumerate(errors.most_common(_MOST_ERRORS)):
-        yield from sentence("" if index else "errors", f"{count:,} x {cut(message, 240)}", "warn")
-    if run["gates"] or run["baseline"]:  # pytest does not name the failures that gates tolerate.
-        failed = {record["id"]: None for record in run["conversations"] if record["status"] == "failed"}
-        yield from _ids("failed", list(failed), "plain")
+    yield from fact("categories", [f"{count:,} {name}" for name, count in summary["categories"].items()])
     yield from _ids("flaky", summary["flaky"], "warn")
+    yield from _commonest("errors", figures.error_counts(run))
+    yield from _commonest("skipped", figures.skip_counts(run))
+
+
+def _unchecked(run: Run) -> Iterator[Line]:
+    """What passed, and perhaps should not have."""
+    for index, (record, turn) in enumerate((tolerated := tolerated_false_replies(run))[:_MOST_ERRORS]):
+        text = f"{record['name']}: {turn['warnings'][0]['message']}"
+        yield from sentence("" if index else "false reply", cut(text, 240), "warn")
+    if tolerated:
+        count = counted(len(tolerated), "conversation")
+        yield from sentence(
+            "", f"This failed no turn, in {count}. To fail it, add --tooltalk-replies=fail.", "warn"
+        )
+    if advice := figures.unverified_text(run):
+        yield from sentence("unverified", advice, "warn")
+
+
+def _commonest(label: str, messages: Counter[str]) -> Iterator[Line]:
+    for index, (message, count) in enumerate(messages.most_common(_MOST_ERRORS)):
+        yield from sentence("" if index else label, f"{count:,} x {cut(message, 240)}", "warn")
 
 
 def _live(live: LiveSummary) -> Iterator[Line]:
@@ -174,13 +206,12 @@ def _costs(summary: Summary) -> Iterator[Line]:
 
 
 def _cost(cost: Cost) -> list[str]:
-    return [
-        counted(cost["requests"], "request"),
-        *([f"{cost['cached']:,} from the cache"] if cost["cached"] else []),
-        counted(cost["tokens"], "token"),
-        f"latency median {seconds(cost['latency_median'])}",
-        f"p95 {seconds(cost['latency_p95'])}",
-    ]
+    pieces = [] if cost["requests"] is None else [counted(cost["requests"], "request")]
+    pieces += [f"{cost['cached']:,} from the cache"] if cost["cached"] else []
+    pieces += [counted(cost["tokens"], "token")] if cost["tokens"] else []
+    if cost["latency_median"] is not None:
+        pieces += [f"latency median {seconds(cost['latency_median'])}", f"p95 {seconds(cost['latency_p95'])}"]
+    return pieces
 
 
 def _gates(gates: Sequence[GateResult]) -> list[Line]:
@@ -202,9 +233,19 @@ def _gates(gates: Sequence[GateResult]) -> list[Line]:
     return [Line(heading, "bold"), *results]
 
 
-def _baseline(comparison: Comparison) -> Iterator[Line]:
+def _baseline(run: Run, comparison: Comparison) -> Iterator[Line]:
     tone: Tone = "good" if comparison["held"] else "bad"
     yield from sentence("baseline", figures.comparison_text(comparison), tone)
+    findings: dict[str, Tone] = {"broken": "bad", "unfinished": "warn", "cleared": "good"}
+    for finding, colour in findings.items():
+        found = [
+            figures.evidence(each) for each in comparison.get("regressions", ()) if each["finding"] == finding
+        ]
+        yield from _ids(finding, found, colour)
+    if extra := run.get("extra_runs"):
+        cost = cost_of([spent for each in extra for spent in each["usage"].values()])
+        yield from fact("extra runs", [f"{len(extra):,} outside the scores", *_cost(cost)])
+        yield from _commonest("", Counter(filter(None, (each["error"] for each in extra))))
     yield from _ids("newly failing", comparison["newly_failing"], "bad")
     yield from _ids("newly passing", comparison["newly_passing"], "good")
     yield from _ids("edited since", comparison["edited"], "warn")
@@ -244,6 +285,15 @@ def _rankings(runs: Sequence[Run]) -> list[Line]:
         *fact("rank by success", [f"{rank}. {label} {percent(rate)}" for rank, label, rate in by_success]),
         *fact("rank by rubric", [f"{rank}. {label} {score(mean)}" for rank, label, mean in by_rubric]),
     ]
+
+
+def _caveats(report: Report) -> Iterator[Line]:
+    if (facts := report.get("pytest")) and facts["deselected"]:
+        yield from sentence(
+            "deselected", f"{counted(facts['deselected'], 'conversation test')}, not in these scores"
+        )
+    for warning in report.get("warnings", ()):
+        yield from sentence("warning", warning, "warn")
 
 
 def _verdict(report: Report) -> list[Line]:

@@ -7,8 +7,13 @@ from support.project import Project
 
 @pytest.fixture(scope="session", autouse=True)
 def sdk_imported():
-    """pytester forgets what a run imports. Imported twice, the SDK would not know its own errors."""
+    """pytester forgets what a run imports. Imported twice, the SDK would not know its own errors.
+
+    Importing the plugin's parts here saves each run from doing it again.
+    """
     import openai
+
+    import pytest_tooltalk.integration.activation  # noqa: F401
 
     openai.OpenAI(api_key="unused").close()
 

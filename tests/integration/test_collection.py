@@ -39,7 +39,7 @@ def test_selection_by_plugin_tool_and_tag(project, workers, choice):
     project.write("conversations/sky.yaml", WEATHER)
     result = project.run(ORACLE, "--strict-markers", *choice, *workers)
     assert result.statuses == {"sky": "passed"}
-    assert "0 skipped, 2 deselected" in result.text
+    assert "deselected 2 conversation tests" in result.words
 
 
 def test_a_tag_cannot_skip_or_excuse_its_conversation(project):

@@ -57,9 +57,9 @@ def turn_statuses(result):
 def test_a_wrong_action_before_a_crash_still_counts(project):
     project.alarms(1)
     result = project.run("--tooltalk-agent=bots:errs_and_crashes")
-    assert "1 action took effect and matched nothing expected" in result.text
+    assert (result.ret, 'AddAlarm(time="23:00:00")' in result.text) == (2, True)
     summary = result.report["runs"][0]["summary"]
-    assert (summary["errors"], summary["failed"], summary["incorrect_action_rate"]) == (1, 0, 1)
+    assert (summary["errors"], summary["failed"], summary["incorrect_action_rate"]) == (1, 1, 1)
 
 
 def test_a_broken_rating_does_not_keep_a_regression_from_the_baseline(project):

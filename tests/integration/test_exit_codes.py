@@ -159,7 +159,7 @@ def test_skipping_everything_never_passes(project):
     project.write("conftest.py", "import pytest\ndef pytest_runtest_setup(item): pytest.skip('no')")
     result = project.run("--tooltalk-model=oracle")
     assert result.ret == 5
-    assert "2 skipped, 0 deselected" in result.text
+    assert "skipped 2 x no" in result.words
 
 
 def test_the_baseline_blocks_a_real_drop_only(project, workers):

@@ -65,7 +65,7 @@ def blurts(turn):
     return os.environ["SOME_API_KEY"]
 
 def mumbles(turn):
-    return plain(turn) if hour(turn) else {"text": "Done."}
+    return plain(turn) if hour(turn) else ["Done."]
 
 def loops(turn):
     try:
@@ -105,7 +105,7 @@ def test_a_function_is_an_agent(project, workers, name):
         ("hangs", "in hangs"),
         ("hangs_waiting", "in hangs_waiting"),
         ("blocks", "in blocks"),
-        ("mumbles", "returned a dict"),
+        ("mumbles", "returned a list"),
     ],
 )
 def test_a_broken_agent_is_an_error_and_the_others_go_on(project, name, told, concurrency):
@@ -267,3 +267,11 @@ def test_outage(tooltalk_run):
     result = project.pytester.runpytest()
     result.assert_outcomes(passed=3, failed=1)
     assert "The agent crashed" in result.stdout.str()
+
+
+def test_update_rewrites_what_failed_and_the_next_run_passes(project, workers):
+    agent = project.agent("P", "F")
+    result = project.run(agent, "--tooltalk-update", "--tooltalk-repeats=2", *workers)
+    assert (result.ret, "Updated 1 conversation." in result.text) == (1, True)
+    assert project.run(agent).ret == 0
+    assert project.run(agent, "--tooltalk-update", "--tooltalk-gate=errors<=0").ret == 4

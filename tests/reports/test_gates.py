@@ -92,7 +92,7 @@ def test_a_scope_is_a_tag_or_a_plugin_in_any_case():
         ("dialogue_success_rate>=0", "Nothing in this run defines live.dialogue_success_rate."),
         ("rubric.clarity<=5", "Nothing in this run defines rubric.clarity."),
         ("roles.judge.latency_p95<=5", "Nothing in this run defines roles.judge.latency_p95."),
-        ("flaky<=0", "Nothing in this run defines flaky."),
+        ("flaky<=0", "Nothing in this run defines flaky. It needs --tooltalk-repeats."),
     ],
 )
 def test_a_gate_on_nothing_is_missed(gate, note):
@@ -110,7 +110,8 @@ def test_a_gate_on_nothing_is_missed(gate, note):
         ("categories.incorrect_invocation", 3),
         ("tokens", 2420),
         ("roles.user.tokens", 220),
-        ("roles.judge.requests", 0),
+        ("roles.judge.requests", None),
+        ("roles.fixer.requests", 0),
         ("latency_p95", 0.2),
         ("by_position.3", 0),
         ("live.user_requests", 6),
@@ -119,6 +120,7 @@ def test_a_gate_on_nothing_is_missed(gate, note):
         ("defects.early_stop.after", 0),
         ("rubric_mean", 3.5),
         ("rubric.clarity", 3),
+        ("rubric.efficiency.min", 4),
     ],
 )
 def test_nested_figures_can_be_gated(figure, actual):

@@ -70,7 +70,7 @@ def test_a_partial_run_and_a_shard_say_so():
 def test_many_failures_are_counted_and_regressions_come_first():
     text = report_markdown(report(records("F" * 40), baseline=report(records("F" * 39 + "P"))))
     assert re.findall(r"^\| `(c\d+)`", text, re.MULTILINE)[:2] == ["c39", "c00"]
-    assert text.endswith("And 30 more.\n")
+    assert "And 30 more." in text
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=40)

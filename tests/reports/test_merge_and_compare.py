@@ -60,12 +60,18 @@ def test_an_empty_shard_merges(runs):
     assert main(["merge", "all.json", "1.json", "2.json"]) == 0
 
 
-def test_a_partial_shard_makes_the_whole_partial(capsys):
+def test_a_partial_shard_makes_the_whole_partial():
     halves()
     save("2.json", report(SUITE[1:2], shard=shard(2, 2), partial="interrupted"))
     assert main(["merge", "all.json", "1.json", "2.json", "--gate", "errors<=0"]) == 2
     assert read_report(Path("all.json"))["partial"] == "shard 2: interrupted"
-    assert "1 of the 4 selected" in capsys.readouterr().out
+
+
+def test_what_no_shard_accounts_for_is_not_a_pass():
+    halves()
+    save("2.json", report(SUITE[1:2], shard=shard(2, 2)))
+    assert main(["merge", "all.json", "1.json", "2.json", "--gate", "errors<=0"]) == 2
+    assert "1 of the 4 selected" in read_report(Path("all.json"))["partial"]
 
 
 SECONDS = {

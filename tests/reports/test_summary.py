@@ -94,7 +94,7 @@ def test_rubric_means_leave_out_unrated_conversations():
 
 def test_a_conversation_counts_once_under_each_of_its_tags_whatever_their_case():
     groups = summarise_by(
-        [record("a", tags=["Easy", "easy", "x"]), record("b", "failed", tags=["EASY"])], "tags"
+        "tags", [record("a", tags=["Easy", "easy", "x"]), record("b", "failed", tags=["EASY"])]
     )
     assert {tag: group["success_rate"] for tag, group in groups.items()} == {"Easy": 0.5, "x": 1}
 

@@ -27,17 +27,13 @@ def shown(built):
 def test_a_plain_run_is_brief():
     assert [line.text for line in summary_lines(report(records("PPPF")))] == [
         "model",
+        "failed           c03: wrong argument",
+        "causes           1 wrong argument",
+        "categories       1 incorrect invocation",
+        "",
         "conversations    75.0%  (95% interval 30.1-95.4%)   3 of 4 passed, 1 failed",
         "turns            75.0%  (95% interval 30.1-95.4%)   3 of 4 passed",
         "calls            precision 75.0%, recall 75.0%, incorrect action rate 25.0%",
-        "",
-        "by tag     passed  success  95% interval  turns  precision  recall  incorrect",
-        "  easy        3/4    75.0%    30.1-95.4%  75.0%      75.0%   75.0%      25.0%",
-        "by plugin  passed  success  95% interval  turns  precision  recall  incorrect",
-        "  alarm       3/4    75.0%    30.1-95.4%  75.0%      75.0%   75.0%      25.0%",
-        "",
-        "failed turns     1 incorrect invocation",
-        "causes           1 wrong argument",
         "cost             8 requests, 440 tokens, latency median 150 ms, p95 200 ms",
         "",
         "verdict          FAILED",
@@ -50,7 +46,7 @@ def test_a_plain_run_is_brief():
     [
         "sloppy (stand-in, not a model)",
         "pass^2 70.0% (95% interval 39.7-89.2%) passed in all 2 repeats",
-        "failed conversations/c06.yaml::c06, conversations/plan.yaml::plan",
+        "failed c06: wrong argument, plan: wrong argument",
         "flaky conversations/c06.yaml::c06",
         "errors 1 x The endpoint answered 503.",
         "by position 1: 100.0%, 2: 100.0%, 3: 0.0%",
@@ -76,12 +72,11 @@ def test_undefined_rates_read_as_not_applicable():
     assert "calls precision n/a, recall n/a, incorrect action rate n/a" in lines
 
 
-def test_many_tags_are_cut_to_the_weakest():
-    suite = [record(f"c{n}", "failed" if n == 29 else "passed", tags=[f"t{n}"]) for n in range(30)]
-    lines = shown(report(suite))
-    heading = next(index for index, line in enumerate(lines) if line.startswith("by tag (weakest 20 of 30)"))
-    assert lines[heading + 1].startswith("t29 0/1")
-    assert lines[heading + 21].startswith("by plugin")
+def test_only_weak_groups_of_some_size_get_a_row():
+    suite = [*records("PPPPP", "a", tags=["good"]), *records("PFFFF", "b", tags=["bad"])]
+    lines = shown(report([*suite, record("z", "failed", tags=["tiny"])]))
+    heading = next(index for index, line in enumerate(lines) if line.startswith("weakest"))
+    assert (lines[heading + 1][:7], lines[heading + 2]) == ("bad 1/5", "")
 
 
 def test_a_partial_shard_says_so():

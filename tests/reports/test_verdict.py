@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pytest_tooltalk.reports.decision import tolerates
 from pytest_tooltalk.reports.gates import parse_gate
-from pytest_tooltalk.reports.outcome import tolerates
 
 from support.records import record, records, report, run_input, shard
 

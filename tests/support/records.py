@@ -93,7 +93,7 @@ def record(name="wake", status="passed", **fields):
         "name": name,
         "repeat": 0,
         "file": file,
-        "digest": "d1",
+        "digest": f"{file} d1",
         "description": "Set an alarm.",
         "live": False,
         "tags": ["easy"],
