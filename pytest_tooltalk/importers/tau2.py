@@ -58,12 +58,13 @@ from pytest_tooltalk import Toolkit, toolkit
 DATA = Path(os.environ.get("TAU2_DATA_DIR") or {data})
 
 
-@toolkit
+# The first set-up imports tau2, which can take over a minute on a busy machine.
+@toolkit(timeout=300)
 def retail():
     return _toolkit("retail", "RetailTools", "RetailDB")
 
 
-@toolkit
+@toolkit(timeout=300)
 def airline():
     return _toolkit("airline", "AirlineTools", "FlightDB")
 
