@@ -3,7 +3,9 @@
 import dataclasses
 import enum
 import inspect
+import itertools
 import json
+import math
 import random
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, field, replace
@@ -34,7 +36,7 @@ class Snapshot:
     tables: Mapping[str, Json]
     now: datetime
     session: Session | None = None
-    draws: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+    draws: Mapping[str, int] = field(default_factory=dict)
 
 
 class World:
@@ -44,7 +46,7 @@ class World:
     _tables: Mapping[str, Json]
     _open: dict[str, Object]
     _session: Session | None
-    _draws: Mapping[str, tuple[int, ...]]
+    _draws: Mapping[str, int]
 
     def __init__(self, tools: Mapping[str, Tool], start: Snapshot) -> None:
         self._tools = tools
@@ -70,11 +72,16 @@ class World:
 
     def draw(self, limit: int) -> int:
         """The running tool's next seeded number, from 0 to below `limit`."""
-        # Replaying the few earlier draws keeps snapshots small: a generator's state is 2.5 kB.
-        limits = (*self._draws.get(self._running, ()), limit)
-        self._draws = {**self._draws, self._running: limits}
-        generator = random.Random(SEED)
-        return [generator.randrange(each) for each in limits][-1]
+        if limit < 1:
+            raise ValueError("There is no number from 0 to below the limit.")
+        # A generator's state is 2.5 kB, so a snapshot keeps only how many 32-bit words it has given out.
+        generator, used, bits = random.Random(SEED), self._draws.get(self._running, 0), limit.bit_length()
+        generator.getrandbits(32 * used)
+        for tries in itertools.count(1):
+            if (number := generator.getrandbits(bits)) < limit:
+                self._draws = {**self._draws, self._running: used + tries * math.ceil(bits / 32)}
+                break
+        return number
 
     def new_id(self, *widths: int, taken: Container[str] = ()) -> str:
         """The running tool's next seeded id: groups of so many hex digits, joined by hyphens."""

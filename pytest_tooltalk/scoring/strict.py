@@ -85,19 +85,22 @@ def _unmatched(matcher: Matcher, matching: Matching) -> Iterator[Mistake]:
             yield Mistake(Cause.MISSING_CALL, f"{tool} was not called.", i)
             continue
         explained.add(j)
-        cause = Cause.MALFORMED_CALL if calls[j].rejection is Rejection.UNREADABLE else Cause.WRONG_ARGUMENT
         for argument, why in differences:
             subject = f"{tool}: {argument}" if argument else tool
-            yield Mistake(
-                Cause.MISSING_CALL if calls[j].fault and not argument else cause,
-                f"{subject} {why.rstrip('.')}.",
-                i,
-                j,
-                argument,
-            )
+            cause = Cause.WRONG_ARGUMENT if argument else _cause_of(matcher, expected.call, calls[j])
+            yield Mistake(cause, f"{subject} {why.rstrip('.')}.", i, j, argument)
     for j, call in enumerate(calls):
         if j not in explained and not is_excused(matcher, j):
             yield _unwanted(call, j)
+
+
+def _cause_of(matcher: Matcher, expected: Call, call: Call) -> Cause:
+    """The right call can go wrong too: by a fault, or because one that it needs was left out."""
+    if call.rejection is Rejection.UNREADABLE:
+        return Cause.MALFORMED_CALL
+    had_no_effect = call.error or not is_action(matcher.tools, call)
+    is_right = call.fault or equal(call.args, expected.args)
+    return Cause.MISSING_CALL if is_right and had_no_effect else Cause.WRONG_ARGUMENT
 
 
 def _unwanted(call: Call, position: int) -> Mistake:

@@ -1,5 +1,6 @@
 """Compares the world that the assistant left with the one that the ground truth leaves."""
 
+import heapq
 import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -22,6 +23,7 @@ from pytest_tooltalk.tools.values import Examiner
 
 Path = tuple[str, ...]
 _CLOCK_SLACK_SECONDS = 3600
+_MOST_CANDIDATES = 6
 _TAKEN = " (new)"
 
 
@@ -95,20 +97,33 @@ class WorldComparison:
         theirs = list(_new_rows((), self._start, self._actual, self._their_ids))
 
         @cache
-        def distance(i: int, j: int) -> float:
+        def distance(i: int, j: int) -> int:
             one, other = ours[i], theirs[j]
-            if one.path[:-1] != other.path[:-1]:
-                return float("inf")
             own = (name for name, value in one.fields.items() if str(value) == one.id and is_id_name(name))
             fields = one.fields | {n: other.fields[n] for n in own if str(other.fields.get(n)) == other.id}
             return len(list(self._compare(_Place(one.path, other.path), None, fields, other.fields)))
 
-        pairs = assignment(range(len(ours)), range(len(theirs)), lambda i, j: not distance(i, j))
+        @cache
+        def candidates(i: int) -> list[int]:
+            """Among many new rows, only the likeliest few are compared in full."""
+            fields, beside = (
+                ours[i].fields.items(),
+                (j for j, row in enumerate(theirs) if row.path[:-1] == ours[i].path[:-1]),
+            )
+            return heapq.nsmallest(
+                _MOST_CANDIDATES,
+                beside,
+                key=lambda j: (
+                    sum(theirs[j].fields.get(k) != v for k, v in fields if not is_id_name(k)),
+                    abs(i - j),
+                ),
+            )
+
+        pairs = assignment(
+            range(len(ours)), range(len(theirs)), lambda i, j: j in candidates(i) and not distance(i, j)
+        )
         for i in (i for i in range(len(ours)) if i not in pairs):
-            spare = [
-                j for j in range(len(theirs)) if j not in pairs.values() and distance(i, j) < float("inf")
-            ]
-            if spare:
+            if spare := [j for j in candidates(i) if j not in pairs.values()]:
                 pairs[i] = min(spare, key=partial(distance, i))
         return {(ours[i].path[0], ours[i].id): theirs[j].id for i, j in pairs.items()}
 
@@ -277,7 +292,8 @@ def _parts(examiner: Examiner, slot: Slot, value: Json) -> Iterator[tuple[Examin
 
 
 def touches(call: Call, path: Path) -> bool:
-    return any(all(map(str.__eq__, change.path, path)) for change in call.changes)
+    """Whether `call` changed the value at `path`, a part of it, or something that holds it."""
+    return any(changed[: len(path)] == path[: len(changed)] for changed, _, _ in call.changes)
 
 
 def _changed(tables: Object, changes: Iterable[Change]) -> Object:
