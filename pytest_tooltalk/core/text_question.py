@@ -1,9 +1,7 @@
 """What a judge of free text is asked."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import TypeAlias
 
 from pytest_tooltalk.core.transcript import Dialogue
 
@@ -33,7 +31,3 @@ class TextQuestion:
     """The values of the call's other arguments, which may carry what this one leaves out."""
     covered: bool = False
     """A `mentions` rule holds, so the text rules look for nothing missing. A model judge still does."""
-
-
-Judge: TypeAlias = Callable[[TextQuestion], str | None]
-"""Returns why the text is wrong, or None if it is right. A judge that breaks raises Outage."""

@@ -217,7 +217,7 @@ def _parts(english: bool) -> dict[str, str]:
     lists = word_list("values")
     ones, tens = [line[0] for line in lists["ones"]], [line[0] for line in lists["tens"]]
     return {
-        "AMOUNT": r"(?:DIGITS|SPELLED|(?:half a|a couple(?: of)?|a)(?= SCALE))"
+        "AMOUNT": r"(?:DIGITS|SPELLED|(?:half a|a couple(?: of)?|a)(?= SCALE)(?! grand \w))"
         r"(?: ?SCALE(?:(?:,? | and )SPELLED(?: SCALE)?| SCALE){0,4})?",
         "DIGITS": r"(?:\d{1,3}(?:(?:,\d\d){0,3}(?:[,']\d{3}){1,4}(?:\.\d{1,9})?|(?:\.\d{3}){1,4},\d\d?"
         r"|(?:\.\d{3}){2,4}|(?: \d{3}){1,3}(?:[.,]\d\d)?(?:(?<=000)|(?= ?(?:€|eur))))"
@@ -297,15 +297,21 @@ def _number(found: _Found) -> Value:
     written, units = found["amount"], _first_words("currencies", "units")
     number = _amount(written) + _amount(found["cents"] or "0") / 100
     number = -number if found["sign"] or found["inner_sign"] else number
+    if found["unit"] == "p" and number > 99:
+        raise ValueError("a code such as 1080p, and not pence")
     unit = units.get(found["currency"] or found["unit"], "")
     means: set[Meaning] = {number}
     implies = _numbers_in(written) if " " in written and written[-1].isdigit() else set()
     # "1.200" is 1200 in much of Europe, and "10 km" is "10k".
     if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", written) or unit == "kilometres":
         means.add(number * 1000)
-    if found["nth"] or written.endswith(("st", "nd", "rd", "th")):
+    if found["nth"] or written.endswith(("first", "second", "third", "th")):
         means.add(Day(None, int(number)))
-        implies |= {Day(month, int(number)) for month in range(1, 13) if found.today}
+        implies |= (
+            _coming_day(int(number), found.today)
+            if found.today and found.before.lower().endswith("the ")
+            else set()
+        )
     elif not unit and number >= 0:
         if re.fullmatch(r"0\d\d+", written):  # The zeros of "0042" matter.
             means = {written}
@@ -314,6 +320,13 @@ def _number(found: _Found) -> Value:
             implies.add(label[0].lower() + written)
     is_vague = found.is_vague or found[0] in ("a million", "a billion", "a thousand")
     return replace(_value("number", means, implies, is_vague), unit=unit)
+
+
+def _coming_day(number: int, today: date) -> set[Meaning]:
+    """What "the 13th" may stand for: that day of any month, and the weekday of the next one."""
+    coming = (today + timedelta(ahead) for ahead in range(62))
+    weekdays = [Weekday(day.weekday()) for day in coming if day.day == number]
+    return {*weekdays[:1], *(Day(month, number) for month in range(1, 13))}
 
 
 def _other_readings(found: _Found) -> Iterator[Meaning]:
@@ -507,7 +520,7 @@ def _as_range_end(value: Value, other: Value, today: date | None) -> Value:
         month = max(day.month or 0 for day in of_type(Day, other.means | other.implies))
         with suppress(ValueError):
             day = _on_day(month, numbers[0], None, today)
-            return replace(value, kind="day", means=day.means, implies=day.implies, vague=False)
+            return replace(value, kind="day", means=value.means | day.means, implies=day.implies, vague=False)
     return value
 
 

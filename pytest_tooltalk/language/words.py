@@ -64,23 +64,16 @@ def _irregular() -> dict[str, str]:
     return {form: line[0] for line in word_list("classes")["irregular"] for form in line}
 
 
+@lru_cache(maxsize=16384)
 def senses(word_stem: str) -> frozenset[str]:
     """A stem and the names of its synonym groups. Two words can say the same if their senses meet."""
-    return _synonyms().get(word_stem) or frozenset({word_stem})
+    return frozenset({word_stem, *(f"synonyms {line}" for line in _places("synonyms", "", word_stem))})
 
 
-@cache
-def _synonyms() -> dict[str, frozenset[str]]:
-    found = defaultdict(set)
-    for line in word_list("synonyms")[""]:
-        for word in line:
-            found[stem(word)].add(" ".join(line))
-    return {word: frozenset({word, *groups}) for word, groups in found.items()}
-
-
+@lru_cache(maxsize=16384)
 def sides(word_stem: str, heading: str = "") -> dict[int, int]:
     """For each line of contrasts.txt that has the word, which of the line's sides it is on."""
-    return _contrasts(heading).get(word_stem, {})
+    return _places("contrasts", heading, word_stem)
 
 
 def are_opposed(one: str, other: str, heading: str = "") -> bool:
@@ -88,13 +81,20 @@ def are_opposed(one: str, other: str, heading: str = "") -> bool:
     return any(sides(other, heading).get(line, side) != side for line, side in sides(one, heading).items())
 
 
+def _places(name: str, heading: str, word_stem: str) -> dict[int, int]:
+    alike = _by_first_letters(name, heading).get(word_stem[:2], ())
+    return {line: side for word, line, side in alike if stem(word) == word_stem}
+
+
 @cache
-def _contrasts(heading: str) -> dict[str, dict[int, int]]:
-    found: dict[str, dict[int, int]] = defaultdict(dict)
-    for number, line in enumerate(word_list("contrasts")[heading]):
+def _by_first_letters(name: str, heading: str) -> dict[str, list[tuple[str, int, int]]]:
+    """Each word of a list with its line and side. Stemming is slow, so a look-up stems only a few of them."""
+    found = defaultdict(list)
+    for number, line in enumerate(word_list(name)[heading]):
         for side, words in enumerate(" ".join(line).split("|") if "|" in line else line):
             for word in words.split():
-                found[stem(word)][number] = side
+                first, joint, rest = word.partition("_")
+                found[(base_form(first) + joint + rest)[:2]].append((word, number, side))
     return dict(found)
 
 

@@ -22,6 +22,7 @@ from pytest_tooltalk.language.phrases import appears, wording
         ("5", "a balance of -$5.00", False),
         ("total 12.5", "Total 12.50", True),
         ("20", "twenty minutes", True),
+        ("two thousand", "2,000 euros", True),
         ("1", "the red one", False),
         ("0042", "code 42", False),
         ("0188", "Ring 555-302-0188.", True),

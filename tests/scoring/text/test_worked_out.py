@@ -44,6 +44,13 @@ def test_a_difference_of_two_results_may_be_below_zero(low, right):
     )
 
 
+@pytest.mark.parametrize(
+    ("day", "right"), [("Friday the 13th", True), ("13 March", True), ("Thursday the 13th", False)]
+)
+def test_a_day_of_the_month_is_the_coming_one(day, right):
+    assert (judge(question("Come on the 13th.", f"Come on {day}.")) is None) == right
+
+
 def test_a_share_in_words_may_be_given_in_percent():
     said = "The coach was 640 euros, and now it is a quarter less. Tell Ben the new price."
     assert judge(question("The coach is 480 euros.", "The coach is 25% less: €480.", said)) is None
