@@ -24,10 +24,6 @@ def load_tool_sources(names: Sequence[str], root: Path) -> list["Plugin | Enviro
     return sources
 
 
-def load_plugins(names: Sequence[str], root: Path) -> list[Plugin]:
-    return [source for source in load_tool_sources(names, root) if isinstance(source, Plugin)]
-
-
 def _sources_at(name: str, root: Path) -> list["Plugin | EnvironmentFactory"]:
     try:
         found = import_object(name, root)
