@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Generator
 from concurrent.futures import Future
+from contextlib import suppress
 from functools import reduce
 from typing import TYPE_CHECKING
 
@@ -12,7 +13,7 @@ from pytest_tooltalk.agents.turn import Agent
 from pytest_tooltalk.core.result import RunResult
 from pytest_tooltalk.errors import BadFile, BadOption, RunStopped
 from pytest_tooltalk.evaluation.pool import Pool
-from pytest_tooltalk.evaluation.runtime import Runtime, loader_for
+from pytest_tooltalk.evaluation.runtime import Runtime, loader_for, loader_for_named
 from pytest_tooltalk.integration.account import AccountEntry, send_with_report
 from pytest_tooltalk.integration.assistants import uses_models
 from pytest_tooltalk.integration.checks import checked
@@ -49,6 +50,11 @@ class Execution:
         self.loader = reduce(
             lambda loader, agent: loader_for(agent, loader), self._agents.values(), loader_of(config)
         )
+        if not runtime.settings.agent:  # The files may be written for the tools of the ini file's agent.
+            with suppress(BadOption):
+                self.loader = loader_for_named(
+                    config.getini("tooltalk_agent") or "", config.rootpath, self.loader
+                )
         # Stand-ins wait for nothing, so threads would only slow them down.
         settings = runtime.settings
         waits = settings.agent or uses_models(settings)

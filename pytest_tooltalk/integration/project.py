@@ -1,7 +1,7 @@
 """The user's project, as the ini file describes it."""
 
-import os
 import sys
+from os.path import relpath
 from pathlib import Path
 
 import pytest
@@ -53,6 +53,6 @@ def conversation_folders(config: pytest.Config) -> list[Path]:
 def relative_path(path: Path, start: Path) -> Path:
     """`path` as seen from `start`. On Windows, one on another drive stays as it is."""
     try:
-        return Path(os.path.relpath(path, start))
+        return Path(relpath(path, start))
     except ValueError:
         return path

@@ -168,3 +168,24 @@ def test_files_of_one_name_outside_the_root_stay_apart(project):
     project.write("app/pytest.ini", "[pytest]\ntooltalk_paths = ../one ../two")
     result = project.run(ORACLE, "-c", "app/pytest.ini")
     assert (result.ret, result.report["runs"][0]["summary"]["passed"]) == (0, 2)
+
+
+def test_the_header_says_when_real_tools_run(project):
+    project.alarms(1)
+    assert "tool bodies run for real" in project.run(project.agent(), "--tooltalk-real-tools").text
+    assert "tool bodies" not in project.run(project.agent()).text
+
+
+def test_paths_and_quotes_on_windows(project, monkeypatch):
+    def across_drives(path, start):
+        raise ValueError("path is on mount 'D:', start on mount 'C:'")
+
+    project.alarms(1)
+    monkeypatch.setattr("pytest_tooltalk.integration.rerun._WINDOWS", True)
+    monkeypatch.setattr("pytest_tooltalk.integration.project.relpath", across_drives)
+    result = project.run(project.agent("F"), '--tooltalk-system-prompt=Say "hi" & go')
+    rerun = result.report["runs"][0]["conversations"][0]["rerun"]
+    assert rerun.startswith(
+        f'pytest "{project.path.as_posix()}/conversations/wake0.yaml::test_conversation[wake0]" '
+    )
+    assert rerun.endswith(r'--tooltalk-system-prompt="Say \"hi\" & go"')

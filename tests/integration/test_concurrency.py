@@ -7,13 +7,15 @@ import sys
 import threading
 import time
 from contextlib import contextmanager
+from functools import partial
 
 import pytest
 
 from pytest_tooltalk.cli.main import main
+from pytest_tooltalk.evaluation.pool import Job, Pool
 
-from support.endpoint import CUT_SHORT, DROPPED, STALLED, Endpoint, error
-from support.project import answering, hour_in
+from support.endpoint import CUT_SHORT, DROPPED, STALLED, Endpoint, error, say
+from support.project import alarm_conversation, answering, hour_in
 
 # A background job, as CI may be, hands its children a SIGINT that is ignored.
 AS_IN_A_TERMINAL = """
@@ -187,3 +189,117 @@ def test_a_killed_run_resumes_without_repeating_a_finished_request(project, work
         assert scores(resumed.report) == scores(project.run(endpoint=endpoint).report)
     replayed = project.run("--tooltalk-cache=kept", "--tooltalk-replay", *workers, endpoint=endpoint)
     assert scores(replayed.report) == scores(resumed.report)
+
+
+def test_each_xdist_worker_runs_its_conversations_at_once_and_none_runs_twice(project):
+    project.alarms(9)
+    project.write(
+        "test_other.py", "import pytest\n@pytest.mark.parametrize('n', range(7))\ndef test_other(n): pass"
+    )
+    together, right = threading.Barrier(9), answering()
+
+    def answer(request):
+        if request["messages"][-1]["role"] == "user":
+            together.wait(100)
+        return right(request)
+
+    with Endpoint(answer) as endpoint:
+        project.run("-n2", ".", endpoint=endpoint).assert_outcomes(passed=16)
+    assert len(endpoint.requests) == 18
+
+
+OWN_SCHEDULER = """
+from xdist.scheduler import LoadScheduling
+def pytest_xdist_make_scheduler(config, log): return LoadScheduling(config, log)
+"""
+
+
+@pytest.mark.parametrize(("option", "conftest"), [("--dist=worksteal", ""), ("--dist=load", OWN_SCHEDULER)])
+def test_under_another_scheduler_nothing_runs_twice(project, option, conftest):
+    project.alarms(8)
+    project.write("conftest.py", conftest)
+    assert (project.run(project.agent(), "-n2", option).ret, project.tries()) == (0, [*range(8)])
+
+
+def test_the_waiting_tests_work_goes_before_longer_work(project):
+    project.alarms(1, folder="conversations/a")
+    for hour in range(1, 7):
+        look_up = "      - {tool: FindAlarms, optional: true}\n"
+        project.write(f"conversations/b/wake{hour}.yaml", alarm_conversation(hour) + look_up)
+    with Endpoint(answering()) as endpoint:
+        assert project.run("--tooltalk-concurrency=2", endpoint=endpoint).ret == 0
+    assert 0 in [hour_in(request) for request in endpoint.requests[:6]]
+
+
+def test_a_job_that_is_hurried_runs_next_and_once():
+    order, busy, free, done = [], threading.Barrier(3), threading.Semaphore(0), threading.Event()
+    jobs = [Job(weight, partial(order.append, weight)) for weight in (1, 2, 3)]
+    pool = Pool(2)
+    pool.submit(
+        [Job(9, lambda: (busy.wait(30), free.acquire())) for _ in range(2)] + [*jobs, Job(0, done.set)]
+    )
+    busy.wait(30)
+    pool.submit(jobs[:1], first=True)
+    free.release()
+    assert done.wait(30) and order == [1, 3, 2]
+    free.release()
+
+
+def test_a_model_judge_is_asked_concurrently_even_for_a_stand_in(project):
+    project.alarms(3)
+    for hour in range(3):
+        rule = "    reply: {judge: Says that it is set.}\n"
+        project.write(f"conversations/wake{hour}.yaml", alarm_conversation(hour) + rule)
+    refused = project.run("--tooltalk-model=oracle")
+    assert (refused.ret, "wake0.yaml:1: A `judge` rule needs a model" in refused.text) == (4, True)
+    together = threading.Barrier(3)
+    with Endpoint(lambda request: (together.wait(60), say('{"reason": "So.", "right": true}'))[1]) as judge:
+        result = project.run(
+            "--tooltalk-model=oracle", f"--tooltalk-judge=j@{judge.url}", "--tooltalk-replies=off"
+        )
+    assert (result.ret, judge.most_in_flight) == (0, 3)
+
+
+TOOLKIT = """
+import pathlib, threading
+from pytest_tooltalk import Toolkit, toolkit
+
+opened, together = [], threading.Barrier(3)
+
+def order(item: str):
+    "Orders an item."
+
+@toolkit
+def shop():
+    pathlib.Path("opened").touch()
+    if TOGETHER and opened:  # The first is opened alone, to learn its tools.
+        together.wait(30)
+    opened.append(1)
+    return Toolkit(actions=[order])
+"""
+
+
+def test_toolkits_are_opened_when_their_tests_run_and_at_once(project):
+    project.write("pytest.ini", "[pytest]\ntooltalk_plugins = shop")
+    project.write(
+        "shop.py",
+        f"TOGETHER = True{TOOLKIT}def agent(turn): turn.call('order', {{'item': 'tea'}}); return 'OK.'",
+    )
+    for name in "abc":
+        project.write(
+            f"conversations/{name}.yaml", "turns: [{user: Tea., calls: [{tool: order, args: {item: tea}}]}]"
+        )
+    collected = project.pytester.runpytest("--tooltalk-model=oracle", "--collect-only", "-k", "shop")
+    assert (collected.ret, (project.path / "opened").exists()) == (0, False)
+    assert project.run("--tooltalk-agent=shop:agent").summary["passed"] == 3
+
+
+def test_a_bad_file_that_needs_a_toolkit_is_neither_a_pass_nor_a_wrong_answer(project):
+    project.alarms(1)
+    project.write("pytest.ini", "[pytest]\ntooltalk_plugins = shop")
+    project.write("shop.py", f"TOGETHER = False{TOOLKIT}")
+    project.write(
+        "conversations/bad.yaml", "turns: [{user: Tea., calls: [{tool: order, args: {iten: tea}}]}]"
+    )
+    result = project.run("--tooltalk-model=oracle", "--tooltalk-gate=errors<=9")
+    assert (result.ret, result.statuses, "bad.yaml:1:" in result.text) == (2, {"wake0": "passed"}, True)

@@ -3,7 +3,7 @@ import pytest
 from pytest_tooltalk.errors import BadOption
 from pytest_tooltalk.reports.baseline import check_baseline
 
-from support.records import record, records, report, run_input, shard
+from support.records import record, records, report, run_input, shard, turn
 
 
 def compared(before, after, **baseline_options):
@@ -105,3 +105,31 @@ def test_runs_are_paired_by_label_or_with_a_lone_run():
 def test_a_baseline_with_nothing_scored_is_refused(runs):
     with pytest.raises(BadOption, match="The baseline"):
         check_baseline(report(*runs), ["model"])
+
+
+def test_a_setting_that_an_older_release_lacked_or_spelt_out_is_no_change():
+    old = run_input(records("P"), scoring="strict", max_calls=25)
+    unset = {"scoring": None, "max_calls": None, "faults": None}
+    assert compared(old, run_input(records("P"), **unset))["settings"] == {}
+    assert list(compared(old, run_input(records("P"), **unset | {"faults": "outage"}))["settings"]) == [
+        "faults"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("before", "options", "held"),
+    [
+        ("PPEEEE", {}, False),
+        ("PPPEEE", {}, True),
+        ("PP", {}, True),
+        ("PP", {"partial": "interrupted"}, False),
+        ("PP", {"shard": shard(1, 3, total=6)}, False),
+    ],
+)
+def test_half_of_the_smaller_side_must_be_paired(before, options, held):
+    assert compared(records(before), records("PPPPPP"), **options)["held"] is held
+
+
+def test_a_wrong_answer_before_an_error_stays_in_the_pairs():
+    later = record(status="failed", error="It broke.", turns=[turn("failed"), turn("error")])
+    assert len(compared([record()], [later])["newly_failing"]) == 1

@@ -4,7 +4,18 @@ from pytest_tooltalk.errors import BadOption
 from pytest_tooltalk.reports.figures import gate_actual, gate_required
 from pytest_tooltalk.reports.gates import parse_gate
 
-from support.records import full_report, record, records, report, usage
+from support.records import (
+    counts,
+    full_report,
+    mistake,
+    record,
+    records,
+    report,
+    rubric,
+    run_input,
+    turn,
+    usage,
+)
 
 
 def result(gate, suite):
@@ -125,3 +136,48 @@ def test_a_gate_on_nothing_is_missed(gate, note):
 )
 def test_nested_figures_can_be_gated(figure, actual):
     assert result(f"{figure}>=1", full_report()["runs"][0]["conversations"])["actual"] == actual
+
+
+def test_a_missed_lowest_rating_names_its_conversation():
+    suite = [record("kind", rubric=rubric(tone=5)), record("rude", rubric=rubric(tone=1))]
+    verdict = report(suite, gates=["rubric.tone>=3", "rubric.tone.min>=2"])["verdict"]
+    assert verdict["reasons"] == [
+        "The gate rubric.tone.min>=2 was missed. The actual value is 1. Rated lowest: rude."
+    ]
+
+
+@pytest.mark.parametrize(
+    ("figure", "actual"),
+    [
+        ("refused_actions", 2),
+        ("false_reply_rate", 0.5),
+        ("unverified_texts", 1),
+        ("causes.false_reply", None),
+    ],
+)
+def test_figures_about_words_and_refusals_exist_only_where_they_were_measured(figure, actual):
+    unverified, warnings = [{"call": 0, "text": "Hi"}], [mistake("false reply")]
+    turns = [
+        turn(counts=counts(refused=2), false_reply=True, warnings=warnings, unverified=unverified),
+        turn(false_reply=False),
+        turn(false_reply=None),
+    ]
+    assert result(f"{figure}<=1", [record(turns=turns)])["actual"] == actual
+    assert result(f"{figure}<=1", [record()])["actual"] is None
+
+
+def test_a_total_cost_needs_the_assistants_share_and_an_unasked_judge_is_free():
+    judged = [record(usage={"judge": usage()})]
+    assert [result(f"{name}<=999", judged)["actual"] for name in ("tokens", "roles.judge.tokens")] == [
+        None,
+        110,
+    ]
+    assert result("roles.judge.tokens<=1", run_input([record()], judge="a-model"))["actual"] == 0
+
+
+def test_newly_failing_is_counted_in_a_scope():
+    suite = [record("a", "failed", tags=["mail"]), record("b", "failed"), record("c")]
+    gates = ["newly_failing<=0", "mail:newly_failing<=0"]
+    compared = report(suite, gates=gates, baseline=report([record(name) for name in "abc"]))
+    assert [gate["actual"] for gate in compared["runs"][0]["gates"]] == [2, 1]
+    assert result(gates[0], suite)["note"].endswith("It needs a baseline.")

@@ -4,10 +4,12 @@ from pytest_tooltalk.reports.layout import width
 from pytest_tooltalk.reports.terminal import summary_lines
 
 from support.records import (
+    call,
     counts,
     draft,
     exchange,
     full_report,
+    mistake,
     record,
     records,
     report,
@@ -109,3 +111,21 @@ def test_foreign_text_stays_harmless_and_within_the_width(text):
         assert line.text.isprintable()
         assert width(line.text) <= 100
         assert not line.text.startswith("verdict PASSED")
+
+
+def test_what_passed_unchecked_or_despite_a_false_reply_is_said():
+    words = turn(unverified=[{"call": 0, "text": "Hi"}], false_reply=True, warnings=[mistake("false reply")])
+    suite = [record(turns=[words])]
+    text = " ".join(shown(report(suite)))
+    assert (
+        "1 text passed on keywords or overlap alone. To check the meaning, add --tooltalk-judge=MODEL."
+        in text
+    )
+    assert "false reply wake: Why." in text
+    assert "unverified" not in " ".join(shown(report(run_input(suite, judge="a-model"))))
+
+
+def test_faults_are_scored_by_kind():
+    met = [exchange(calls=[call(fault="outage")])]
+    suite = [record(status, status, turns=[turn(status, exchanges=met)]) for status in ("passed", "failed")]
+    assert any(line.startswith("outage 1/2 50.0%") for line in shown(report([*suite, record()])))

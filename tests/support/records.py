@@ -28,6 +28,10 @@ def draft(before=(), after=()):
     return {"text": "Wake me.", "defects": defects, "remaining": remaining}
 
 
+def mistake(cause, **fields):
+    return {"cause": cause, "message": "Why.", "expected": None, "call": None, "argument": None} | fields
+
+
 def counts(**fields):
     return {"calls": 0, "useful": 0, "expected": 0, "found": 0, "actions": 0, "incorrect": 0} | fields
 
@@ -40,7 +44,7 @@ def turn(status="passed", **fields):
         "optional": False,
         "found": status == "passed",
     }
-    mistake = {
+    differs = {
         "cause": "wrong argument",
         "message": "time differs.",
         "expected": 0,
@@ -63,7 +67,7 @@ def turn(status="passed", **fields):
     }
     failed = {
         "exchanges": [exchange(calls=[call(args={"time": "18:30:00"}, matched=False)])],
-        "mistakes": [mistake],
+        "mistakes": [differs],
         "category": "incorrect invocation",
         "cause": "wrong argument",
         "counts": counts(calls=1, expected=1, actions=1, incorrect=1),
