@@ -1,9 +1,7 @@
-"""A support assistant made of rules, so that it needs no key. Those in ../agents/ use a model."""
-
-from pytest_tooltalk import Turn
+"""An assistant made of rules, so that it needs no key. openai_loop.py and service.mjs use a model."""
 
 
-def agent(turn: Turn) -> str:
+def agent(turn) -> str:
     said = [message["content"].lower() for message in turn.messages if message["role"] == "user"]
     orders = turn.call("find_orders")
     order = next((order for text in reversed(said) for order in orders if order["item"] in text), None)

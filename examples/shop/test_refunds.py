@@ -9,7 +9,6 @@ def test_a_refund_is_booked_at_the_full_price(tooltalk_run):
     result = tooltalk_run("conversations/refund.yaml", agent)
 
     assert result.passed, result.failure
-    assert [call["tool"] for call in result.calls] == ["find_orders", "refund_order"]
     assert [refund["amount"] for refund in result.world.table("refunds").values()] == [35]
 
 

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Iterable
 
 from plugins_sim.values import copied
 from plugins_sim.world import ToolCrash
+from pytest_tooltalk.agents import frameworks
 from pytest_tooltalk.agents.deadline import EventLoop, Overdue, within
 from pytest_tooltalk.agents.thread_cleanup import disowned_on_error
 from pytest_tooltalk.agents.turn import Agent, OpenTurn, TurnOver, reply_text
@@ -87,7 +88,7 @@ def _traceback(error: BaseException) -> str:
 
 
 def _own(stack: Iterable[traceback.FrameSummary]) -> traceback.StackSummary:
-    """The agent's own frames: those below the last of ours that led to it."""
-    frames = list(stack)
+    """The agent's own frames: those below the last of ours that led to it, and none of an adapter's."""
+    frames = [frame for frame in stack if not frame.filename.startswith(frameworks.__path__[0])]
     ours = [i for i, frame in enumerate(frames) if frame.filename == __file__]
     return traceback.StackSummary.from_list(frames[ours[-1] + 1 if ours else 0 :])

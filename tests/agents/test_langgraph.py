@@ -1,5 +1,6 @@
 """The many ways in which a LangGraph graph holds its tools, and its handoffs and interrupts."""
 
+from dataclasses import make_dataclass
 from typing import Annotated, TypedDict
 
 import pytest
@@ -179,3 +180,22 @@ def test_a_graph_that_cannot_be_spoken_to_is_refused(converse):
         converse(graph, TURN)
     with pytest.raises(BadOption, match="no `messages`"):
         converse(graph.compile(), TURN)
+
+
+@pytest.mark.parametrize("real_tools", [False, True])
+def test_langchains_agent_with_middleware_and_structured_output(converse, real_tools):
+    library = pytest.importorskip("langchain.agents", reason="needs langchain: see examples/requirements.txt")
+    from langchain.agents.middleware import HumanInTheLoopMiddleware, wrap_tool_call
+    from langchain.agents.structured_output import ToolStrategy
+
+    def not_async(request, handler):
+        return handler(request)
+
+    middleware = [HumanInTheLoopMiddleware({"refund": True}), wrap_tool_call(not_async)]
+    schema = ToolStrategy(make_dataclass("Result", [("done", bool)]))
+    graph = library.create_agent(
+        ChatOpenAI(model="m"), [refund], middleware=middleware, response_format=schema
+    )
+    run = converse(graph, TURN, REFUND, ("Result", {"done": True}), real_tools=real_tools)
+    assert (run.error, run.calls, RAN) == (None, [("refund", True)], ["7"] * real_tools)
+    assert run.exchanges[0].reply == '{"done": true}'

@@ -1,5 +1,6 @@
 """Handoffs, sub-agents, guardrails, MCP servers and tracing in the OpenAI Agents SDK."""
 
+import asyncio
 import sys
 from pathlib import Path
 
@@ -87,6 +88,15 @@ def test_the_agents_own_hooks_and_guardrails_still_run(agent, converse):
     run = converse(agent("Shop", tools=[guarded], hooks=Hooks()), "- {user: Refund 7.}", REFUND, "I cannot.")
     assert [call.error for call in run.exchanges[0].calls] == ["Not today."]
     assert events == ["reply", "reply", "end"]
+
+
+def test_a_real_tool_that_times_out_is_seen(agent, converse):
+    @sdk.function_tool(timeout=0.05)
+    async def refund(order: str) -> None:
+        await asyncio.sleep(60)
+
+    run = converse(agent("Shop", tools=[refund]), "- {user: Refund 7.}", REFUND, "Sorry.", real_tools=True)
+    assert (run.error, run.calls) == (None, [("refund", False)])
 
 
 def test_a_tripwire_leaves_no_reply(agent, converse):

@@ -7,10 +7,12 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
 
 
 @pytest.fixture
-def shop(tmp_path):
-    """A copy of the shop, with the example agents beside it."""
-    for name in ("shop", "agents"):
-        shutil.copytree(
-            EXAMPLES / name, tmp_path, dirs_exist_ok=True, ignore=shutil.ignore_patterns("__*", ".*")
-        )
-    return tmp_path
+def example(tmp_path):
+    """`example(name)` gives a copy of that folder."""
+    ignored = shutil.ignore_patterns("__*", ".*")
+    return lambda name: shutil.copytree(EXAMPLES / name, tmp_path / name, ignore=ignored)
+
+
+@pytest.fixture
+def shop(example):
+    return example("shop")

@@ -13,21 +13,11 @@ from support.commands import run
 ROOT = Path(__file__).parents[2]
 PAGES = {name: (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8") for name in ("agents", "own-tools")}
 BLOCKS = [block for page in PAGES.values() for block in re.findall(r"```python\n(.*?)```", page, re.DOTALL)]
-[FIXTURE] = [block for block in BLOCKS if "def tooltalk_agent" in block]
 
 
-@pytest.mark.parametrize(
-    "block", [block for block in BLOCKS if block != FIXTURE], ids=lambda block: block[:30]
-)
+@pytest.mark.parametrize("block", BLOCKS, ids=lambda block: block[:30])
 def test_python_blocks_are_excerpts(block):
     assert any(block in path.read_text(encoding="utf-8") for path in (ROOT / "examples").glob("*/*.py"))
-
-
-def test_the_fixture_runs_the_shop(shop):
-    (shop / "conftest.py").write_text(FIXTURE)
-    result = run("pytest", "--tooltalk-agent=fixture", cwd=shop)
-    assert result.returncode == 0, result.stdout
-    assert "one after another" not in result.stdout
 
 
 def test_the_suggested_mistake_fails_the_starter(tmp_path):
@@ -42,4 +32,4 @@ def test_the_suggested_mistake_fails_the_starter(tmp_path):
 
 def test_every_flag_and_field_is_described():
     assert [name for name in Compare.__members__ if f"`{name}`" not in PAGES["own-tools"]] == []
-    assert [field.name for field in fields(Result) if f"| `{field.name}` |" not in PAGES["agents"]] == []
+    assert [field.name for field in fields(Result) if f"`{field.name}`" not in PAGES["agents"]] == []

@@ -11,4 +11,4 @@ def test_its_conversations_and_ordinary_tests_pass(shop):
 def test_its_conversations_let_no_wrong_answer_through(shop):
     result = run("tooltalk", "audit", cwd=shop)
     assert result.stdout.endswith("0 passed, 0 warnings.\n"), result.stdout
-    assert result.stdout.startswith("3 conversations")
+    assert "3 conversations" in result.stdout

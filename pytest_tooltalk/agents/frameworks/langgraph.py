@@ -1,7 +1,9 @@
 """LangGraph. A callback sees each request and real tool. Otherwise, tools are replaced in a copy."""
 
+import asyncio
 import copy
 import json
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial, wraps
 from typing import Any
@@ -73,9 +75,10 @@ class LangGraphAdapter(Adapter):
         if isinstance(context, Mapping) and not graph.context_schema:
             configurable, context = {**context, **configurable}, None
         config = {"callbacks": [_Callbacks(self)], "configurable": configurable}
+        invoke: Any = partial(asyncio.to_thread, graph.invoke) if _is_sync_only(graph) else graph.ainvoke
         with tracing_context(enabled=False):
             while True:
-                state = await graph.ainvoke(given, config, context=context) or {}
+                state = await invoke(given, config, context=context) or {}
                 waiting = state.get("__interrupt__", ())
                 if approvals := {each.id: yes for each in waiting if (yes := _approval(each.value))}:
                     given = Command(resume=approvals)
@@ -219,6 +222,17 @@ def _is_handoff(tool: BaseTool, schema: Object) -> bool:
     steers = "Command" in str(getattr(body, "__annotations__", {}).get("return"))
     is_plain = steers and tool.name.startswith("transfer_to_") and not schema.get("properties")
     return is_plain or "__handoff_destination" in (tool.metadata or {})
+
+
+def _is_sync_only(graph: object) -> bool:
+    """Any part of a graph can be awaited, but for LangChain's middleware that wraps calls without `async`."""
+    base = getattr(sys.modules.get("langchain.agents.middleware"), "AgentMiddleware", None)
+    return any(
+        getattr(type(each), hook) is not getattr(base, hook)
+        and getattr(type(each), f"a{hook}") is getattr(base, f"a{hook}")
+        for each in (References(graph, base, "lang").found if base else ())
+        for hook in ("wrap_tool_call", "wrap_model_call")
+    )
 
 
 def _approval(question: object) -> Object | None:

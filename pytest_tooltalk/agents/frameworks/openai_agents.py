@@ -140,10 +140,12 @@ class AgentsSdkAdapter(Adapter):
                     if _is_agent(tool) and not call.error
                     else result_text(call)
                 )
-            result = await body(context, arguments)
-            await self.in_thread(
-                self.ran, tool.name, arguments, self._failures.pop(context.tool_call_id, result)
-            )
+            result: object = Exception("The tool was cut short.")
+            try:
+                result = await body(context, arguments)
+            finally:
+                outcome = self._failures.pop(context.tool_call_id, result)
+                await self.in_thread(self.ran, tool.name, arguments, outcome)
             return result
 
         # A sub-agent's crash, such as an outage of its model, must not pass for its answer.

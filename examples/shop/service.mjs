@@ -15,10 +15,13 @@ async function post(url, token, body) {
 }
 
 async function answer({ messages, tools, callback }) {
+  const usage = [];
   for (;;) {
     const request = { model: OPENAI_MODEL, messages, tools };
-    const { message } = (await post(`${OPENAI_BASE_URL}/chat/completions`, OPENAI_API_KEY, request)).choices[0];
-    if (!message.tool_calls?.length) return message.content ?? "";
+    const completion = await post(`${OPENAI_BASE_URL}/chat/completions`, OPENAI_API_KEY, request);
+    const { message } = completion.choices[0];
+    usage.push(completion.usage);
+    if (!message.tool_calls?.length) return { reply: message.content ?? "", usage };
     messages.push(message);
     for (const call of message.tool_calls) {
       // In place of the real tool: { name, arguments } goes to the simulator.
@@ -30,8 +33,8 @@ async function answer({ messages, tools, callback }) {
 
 const server = createServer(async (request, response) => {
   try {
-    const reply = await answer(await json(request));
-    response.writeHead(200, { "Content-Type": "application/json" }).end(JSON.stringify({ reply }));
+    const body = JSON.stringify(await answer(await json(request)));
+    response.writeHead(200, { "Content-Type": "application/json" }).end(body);
   } catch (error) {
     response.writeHead(500).end(error.stack);
   }

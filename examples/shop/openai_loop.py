@@ -1,19 +1,18 @@
-"""A tool loop on the OpenAI SDK alone: pytest --tooltalk-agent=with_openai:agent"""
+"""A tool loop on the OpenAI SDK alone: pytest --tooltalk-agent=openai_loop:agent"""
 
 import json
 import os
 
 from openai import OpenAI
 
-from pytest_tooltalk import Turn
-
 client = OpenAI()
 model = os.environ["OPENAI_MODEL"]
 
 
-def agent(turn: Turn) -> str:
+def agent(turn) -> str:
     while True:
         completion = client.chat.completions.create(model=model, messages=turn.messages, tools=turn.tools)
+        turn.observe(completion)  # For its tokens.
         message = completion.choices[0].message
         if not message.tool_calls:
             return message.content or ""
