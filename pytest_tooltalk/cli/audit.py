@@ -6,7 +6,7 @@ from dataclasses import fields, replace
 from pathlib import Path
 
 from pytest_tooltalk.cli.endpoint_options import add_endpoint_options, endpoint_settings, in_own_words
-from pytest_tooltalk.cli.project import open_project
+from pytest_tooltalk.cli.project import add_agent_option, open_project
 from pytest_tooltalk.config.pytest_files import find_configuration
 from pytest_tooltalk.core.scenario import Scenario
 from pytest_tooltalk.errors import BadFile, BadOption, Outage, Problem, RunStopped
@@ -14,8 +14,8 @@ from pytest_tooltalk.evaluation.audit import Auditor, Findings
 from pytest_tooltalk.evaluation.conversation_run import with_settings
 from pytest_tooltalk.evaluation.runtime import Runtime
 from pytest_tooltalk.printable import one_line
+from pytest_tooltalk.reports.decision import FAILED, NOT_SCORED, NOTHING_SELECTED, PASSED
 from pytest_tooltalk.reports.figures import counted
-from pytest_tooltalk.reports.outcome import FAILED, NOT_SCORED, NOTHING_SELECTED, PASSED
 from pytest_tooltalk.scoring.judges import LOCAL_JUDGES
 
 
@@ -29,10 +29,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--faults", choices=("transient", "lost-reply", "outage"), help="audit under this fault"
     )
     add_endpoint_options(parser)
+    add_agent_option(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    loader, files = open_project(arguments.paths)
+    loader, files = open_project(arguments.paths, arguments.agent)
     scenarios = []
     problems: list[Problem] = []
     for file in files:

@@ -17,8 +17,8 @@ from pytest_tooltalk.evaluation.calibration import BUNDLED, Sample, load_samples
 from pytest_tooltalk.llm.endpoints import Endpoints
 from pytest_tooltalk.llm.urls import public_spec
 from pytest_tooltalk.printable import one_line
+from pytest_tooltalk.reports.decision import PASSED
 from pytest_tooltalk.reports.figures import counted, percent, span
-from pytest_tooltalk.reports.outcome import PASSED
 from pytest_tooltalk.reports.statistics import Trials, interval
 from pytest_tooltalk.scoring.judges import LOCAL_JUDGES, local_judge, model_judges
 

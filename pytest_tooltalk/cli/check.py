@@ -7,15 +7,15 @@ from importlib import resources
 from pathlib import Path
 
 from plugins_sim.values import Json
-from pytest_tooltalk.cli.project import open_project
+from pytest_tooltalk.cli.project import add_agent_option, open_project
 from pytest_tooltalk.config.pytest_files import find_configuration
 from pytest_tooltalk.conversation.locations import bundled_folder
 from pytest_tooltalk.core.scenario import Scenario, Step
 from pytest_tooltalk.errors import BadFile, Problem
 from pytest_tooltalk.files import shown_path
 from pytest_tooltalk.printable import one_line
+from pytest_tooltalk.reports.decision import NOT_SCORED, NOTHING_SELECTED
 from pytest_tooltalk.reports.figures import counted
-from pytest_tooltalk.reports.outcome import NOT_SCORED, NOTHING_SELECTED
 
 _LONGEST_LINE = 20_000
 
@@ -28,6 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--schema", action="store_true", help="print the JSON Schema of the format, for editors"
     )
+    add_agent_option(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -35,7 +36,7 @@ def run(arguments: argparse.Namespace) -> int:
         schema = resources.files("pytest_tooltalk.conversation") / "conversation.schema.json"
         print(schema.read_text(encoding="utf-8"), end="")
         return 0
-    loader, files = open_project(arguments.paths)
+    loader, files = open_project(arguments.paths, arguments.agent)
     limit = str(find_configuration([Path(path) for path in arguments.paths])[1].get("tooltalk_max_calls", ""))
     most_calls = int(limit) if limit.isdecimal() else None
     # A world file's problems come up once for each conversation that names it.

@@ -20,8 +20,8 @@ from pytest_tooltalk.importers.generation.briefs import Brief, briefs
 from pytest_tooltalk.importers.generation.workbench import Workbench
 from pytest_tooltalk.llm.endpoints import Endpoints
 from pytest_tooltalk.printable import one_line
+from pytest_tooltalk.reports.decision import FAILED, NOT_SCORED, PASSED
 from pytest_tooltalk.reports.figures import counted
-from pytest_tooltalk.reports.outcome import FAILED, NOT_SCORED, PASSED
 
 DRAFTS_PER_FILE = 3
 MAX_COUNT = 10_000

@@ -96,9 +96,8 @@ def _tau2(arguments: argparse.Namespace) -> tuple[Mapping[Path, str], str]:
 
 
 def _chat(arguments: argparse.Namespace) -> tuple[Mapping[Path, str], str]:
-    from pytest_tooltalk.cli.project import plugins_of
+    from pytest_tooltalk.cli.project import loader_of
     from pytest_tooltalk.config.pytest_files import find_configuration
-    from pytest_tooltalk.conversation.loader import Loader
     from pytest_tooltalk.importers.chat import convert
 
     out: Path = arguments.out
@@ -110,7 +109,7 @@ def _chat(arguments: argparse.Namespace) -> tuple[Mapping[Path, str], str]:
         )
     if arguments.user and not arguments.plugins:
         raise BadOption("Only plugins know who is logged in. Add --plugins, or remove --user.")
-    tools = Loader(plugins_of(*find_configuration([out]))) if arguments.plugins else arguments.tools
+    tools = loader_of(*find_configuration([out])) if arguments.plugins else arguments.tools
     imported = convert(arguments.log, out, tools=tools, user=arguments.user)
     lines = [
         f"Wrote {_counted(imported.conversations, 'conversation')} to {shown_path(out)}.",

@@ -22,7 +22,8 @@ def import_object(spec: str, root: Path) -> object:
     except Exception as error:
         if isinstance(error, ModuleNotFoundError) and f"{name}.".startswith(f"{error.name}."):
             raise BadOption(f"There is no module {name!r} in {root}. Check the name in {spec!r}.") from None
-        raise BadOption(f"Importing {name!r} failed{_place(error, root)}: {error!r}") from None
+        advice = ". Install it where pytest runs." if isinstance(error, ModuleNotFoundError) else ""
+        raise BadOption(f"Importing {name!r} failed{_place(error, root)}: {error!r}{advice}") from None
     try:
         found: object = reduce(getattr, attribute.split("."), module) if attribute else module
     except AttributeError:

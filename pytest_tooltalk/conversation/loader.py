@@ -164,14 +164,17 @@ class Loader:
 
     def _tool_set(self, header: Header, plugins: "_Plugins", used: Sequence[str]) -> ToolSet | None:
         sets = [self._catalogues.choose(header, used)] if "tools" in header.keys else []
+        listed = sets[0].tools if sets and sets[0] else {}
         if self._agent_tools is not None and not header.plugins:
-            sets.append(plugins.sets.everything())
+            # A built-in tool must not answer for an agent's own just because their names agree.
+            is_bundled = Path(os.path.realpath(header.fields.path)).is_relative_to(bundled_folder())
+            sets.append(plugins.sets.everything() if is_bundled else plugins.sets.own())
         elif header.plugins or not sets:
             sets.append(plugins.sets.choose(header, used))
         if None in sets:
             return None
         offered = reduce(ToolSet.joined, filter(None, sets))
-        return offered if self._agent_tools is None else offered.for_agent(self._agent_tools)
+        return offered if self._agent_tools is None else offered.for_agent({**listed, **self._agent_tools})
 
     def _plugins_for(self, path: Path) -> "_Plugins":
         if self._benchmark is self._project or Path(os.path.realpath(path)).is_relative_to(bundled_folder()):

@@ -53,7 +53,8 @@ class ToolSet:
     def why_not(self, name: str) -> str:
         """What to tell the author of a call to a tool that is not offered."""
         if self.of_agent:
-            return f"The agent has no tool {name[:80]!r}.{suggestion(name[:80], self.tools)}"
+            advice = "If it gets the tool only as it runs, name a catalogue of it in `tools`."
+            return f"The agent has no tool {name[:80]!r}.{suggestion(name[:80], self.tools)} {advice}"
         if tool := next((tools[name] for tools in self._others() if name in tools), None):
             remedy = f"Add {tool.groups[0]} to `plugins`" if tool.simulated else "Add it to `only`"
             return f"{name} is not offered in this conversation. {remedy}."
@@ -84,6 +85,9 @@ class PluginToolSets:
         self._readers = [partial(_tools_of, [each]) for each in self._all]
         self._sets: dict[tuple[Provider, ...], ToolSet] = {}
 
+    def own(self) -> ToolSet:
+        return self._of(self._own)
+
     def everything(self) -> ToolSet:
         return self._of(self._all)
 
@@ -102,7 +106,7 @@ class PluginToolSets:
         return chosen
 
     def _implied(self, used: Collection[str]) -> ToolSet:
-        own_tools = self._of(self._own).tools
+        own_tools = self.own().tools
         built_in = not self._own or any(
             name in self._of(PLUGINS).tools and name not in own_tools for name in used
         )

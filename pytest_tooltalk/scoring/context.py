@@ -18,7 +18,7 @@ def dialogue_of(scenario: Scenario, transcript: TurnTranscript, exchanges: Seque
 
 def context_of(scenario: Scenario, transcript: TurnTranscript) -> Context:
     conversation, dialogue = scenario.conversation, dialogue_of(scenario, transcript, transcript.exchanges)
-    seen = [*scalars([conversation.location, conversation.user, conversation.system])]
+    seen = [*scalars([conversation.location, conversation.user, _own_instructions(transcript, scenario)])]
     for position, exchange in enumerate(dialogue.exchanges):
         is_ground_truth = position < len(transcript.past) and not conversation.continuous
         for call in exchange.calls:
@@ -27,6 +27,12 @@ def context_of(scenario: Scenario, transcript: TurnTranscript) -> Context:
             seen.append(exchange.reply)
     said = tuple(exchange.user for exchange in dialogue.exchanges)
     return Context(said, tuple(dict.fromkeys(seen)), conversation.now, dialogue)
+
+
+def _own_instructions(transcript: TurnTranscript, scenario: Scenario) -> list[str | None]:
+    """The file's, and the agent's own, which follow the paragraph that gives the time and the place."""
+    system = scenario.conversation.system
+    return [system, *transcript.instructions.removeprefix(system or "").split("\n\n")[2:]]
 
 
 def _learned(scenario: Scenario, call: Call) -> Iterator[str]:

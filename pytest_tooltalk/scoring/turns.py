@@ -227,7 +227,7 @@ class _ScoredTurn:
     def _uninjected_fault(self, assessment: Assessment) -> str | None:
         for _, expected, _, call in self._matched(assessment):
             if expected.spec.fault and call.self_run:
-                return f"The agent ran {call.tool} by itself, so no fault could be injected. Use turn.call."
+                return f"The agent ran {call.tool} by itself, so no fault could be injected."
         return None
 
     def _is_unfinished(self, assessment: Assessment) -> bool:
