@@ -3,8 +3,9 @@
 import json
 from collections.abc import Iterable, Iterator
 
-from plugins_sim.values import Json, Object
+from plugins_sim.values import Json
 from pytest_tooltalk.core.conversation import Conversation
+from pytest_tooltalk.core.messages import FunctionCall, Message
 from pytest_tooltalk.core.transcript import Exchange
 from pytest_tooltalk.running.offered_tools import OfferedTools
 
@@ -39,10 +40,10 @@ class History:
         self._offer = offer
         # Every later turn is shown the same exchange, so its messages are made once. Keeping the exchange
         # keeps its id from being reused.
-        self._written: dict[int, tuple[Exchange, list[Object]]] = {}
+        self._written: dict[int, tuple[Exchange, list[Message]]] = {}
 
-    def messages(self, ground_truth: Iterable[Exchange]) -> list[Object]:
-        messages: list[Object] = []
+    def messages(self, ground_truth: Iterable[Exchange]) -> list[Message]:
+        messages: list[Message] = []
         for exchange in ground_truth:
             if id(exchange) not in self._written:
                 calls = [(call.tool, call.given, call.result) for call in exchange.calls]
@@ -51,18 +52,23 @@ class History:
             messages += self._written[id(exchange)][1]
         return messages
 
-    def own_answer(self, exchange: Exchange, *, after: int) -> list[Object]:
+    def own_answer(self, exchange: Exchange, *, after: int) -> list[Message]:
         """What an agent that keeps no messages did. Servers refuse unknown tools and empty replies."""
         calls = [(c.tool, c.args, c.result) for c in exchange.calls if c.tool in self._offer.tools]
         return list(self._answer(calls, exchange.last_words or "…", after=after))
 
-    def _answer(self, calls: Iterable[tuple[str, Json, Json]], reply: str, *, after: int) -> Iterator[Object]:
+    def _answer(
+        self, calls: Iterable[tuple[str, Json, Json]], reply: str, *, after: int
+    ) -> Iterator[Message]:
         """Each call (name, arguments, result), then the reply. `after` counts the messages before them."""
         for number, (name, arguments, result) in enumerate(calls, start=after):
             # Mistral accepts only ids of exactly nine letters and digits.
             call_id = f"past{number:05d}"
             wire_name, wire_arguments = self._offer.to_wire(name, arguments)
-            function = {"name": wire_name, "arguments": json.dumps(wire_arguments, ensure_ascii=False)}
+            function: FunctionCall = {
+                "name": wire_name,
+                "arguments": json.dumps(wire_arguments, ensure_ascii=False),
+            }
             yield {
                 "role": "assistant",
                 "content": None,

@@ -46,9 +46,9 @@ class OfferedTools:
         own = {wire: own for own, wire in self._wire_arguments.get(name, {}).items()}
         return name, _with_keys(arguments, own)
 
-    def listing(self) -> list[Object]:
-        """The tools in OpenAI's chat format. Their insides are shared between turns."""
-        return [dict(self._on_wire(name, tool.offer(docs=self.docs))) for name, tool in self.tools.items()]
+    def listing(self) -> list[ToolDefinition]:
+        """The tools in OpenAI's chat format. They are shared between turns."""
+        return [self._on_wire(name, tool.offer(docs=self.docs)) for name, tool in self.tools.items()]
 
     def _on_wire(self, name: str, offer: ToolDefinition) -> ToolDefinition:
         renamed = self._wire_arguments.get(name)

@@ -6,14 +6,13 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import cast
 
 from plugins_sim.call import Call
 from plugins_sim.values import Json
 from plugins_sim.world import ToolCrash
 from pytest_tooltalk.agents.turn import Agent, OpenTurn, TurnOver
 from pytest_tooltalk.config.settings import Settings
-from pytest_tooltalk.core.messages import Message, ToolDefinition
+from pytest_tooltalk.core.messages import Message
 from pytest_tooltalk.core.scenario import Scenario
 from pytest_tooltalk.core.transcript import Draft, Exchange, TurnTranscript, Usage
 from pytest_tooltalk.errors import Outage, RunStopped
@@ -83,7 +82,7 @@ class Chat:
         self._base, self._past = open_after(
             scenario.steps[:first], runner.offer.tools, scenario.factories, scenario.steps[first].start
         )
-        self._messages = cast(list[Message], runner.history.messages(self._past))
+        self._messages = runner.history.messages(self._past)
         self._instructions = instructions(scenario.conversation)
         self._own_instructions: dict[str, None] = {}
         self._cleanups = ExitStack()
@@ -127,9 +126,7 @@ class Chat:
         if turn.trail and not turn.overran:
             self._messages += turn.trail
         elif runner.scenario.conversation.continuous:
-            self._messages += cast(
-                list[Message], runner.history.own_answer(exchange, after=len(self._messages))
-            )
+            self._messages += runner.history.own_answer(exchange, after=len(self._messages))
         return exchange
 
     def transcript(self, *, error: str | None = None) -> TurnTranscript:
@@ -159,7 +156,7 @@ class Chat:
         system: Message = {"role": "system", "content": self._instructions}
         return OpenTurn(
             [system, *self._messages],
-            cast(list[ToolDefinition], offer.listing()),
+            offer.listing(),
             execute,
             describe,
             max_calls=conversation.max_calls,
