@@ -58,6 +58,9 @@ def test_giving_up_on_the_model_is_a_wrong_answer(agent, converse):
 def test_a_toolset_that_is_made_during_the_run_must_be_described(agent, converse):
     shop = agent(toolsets=[lambda run: library.FunctionToolset([refund])])
     assert "name the file in the conversation's `tools`" in converse(shop, "- {user: Hi.}", REFUND).error
+    files = {"_tools.json": '[{"name": "refund", "parameters": {"properties": {"order": {}}}}]'}
+    run = converse(shop, turn(), REFUND, "Done.", header="tools: [_tools.json]", files=files)
+    assert (run.error, run.causes, run.exchanges[0].calls[0].result) == (None, [], {"ok": True})
 
 
 @pytest.mark.parametrize("as_capability", [False, True])
