@@ -48,6 +48,9 @@ def pytest_configure(config: pytest.Config) -> None:
     if _chooses_assistant(config):
         sys.meta_path.insert(0, finder := _Unrewritten())
         config.add_cleanup(lambda: sys.meta_path.remove(finder))
+        from pytest_tooltalk.integration.process import GcTuning
+
+        config.pluginmanager.register(GcTuning(config), "tooltalk-gc")  # It speeds up the imports too.
         from pytest_tooltalk.integration.activation import activate
 
         activate(config)

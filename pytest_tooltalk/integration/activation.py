@@ -14,7 +14,7 @@ from pytest_tooltalk.integration.distribution import Distribution
 from pytest_tooltalk.integration.execution import Execution
 from pytest_tooltalk.integration.gate import ReleaseGate, WorkerEnd
 from pytest_tooltalk.integration.policy import GatePolicy
-from pytest_tooltalk.integration.process import ProcessSettings
+from pytest_tooltalk.integration.process import treat_sigterm_as_interrupt
 from pytest_tooltalk.integration.project import toolkit_names
 from pytest_tooltalk.integration.selection import Selection
 from pytest_tooltalk.printable import printable
@@ -26,9 +26,10 @@ from pytest_tooltalk.reports.storage import read_report
 
 def activate(config: pytest.Config) -> None:
     try:
-        parts = [ProcessSettings(config), *_parts(config)]
+        parts = _parts(config)
     except (BadOption, BadFile) as error:
         raise pytest.UsageError(printable(str(error))) from None
+    treat_sigterm_as_interrupt(config)
     for part in parts:
         config.pluginmanager.register(part, f"tooltalk-{type(part).__name__.lower()}")
 

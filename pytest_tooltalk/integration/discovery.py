@@ -71,7 +71,7 @@ class Discovery:
     def _add_missed_files(self, folder: pytest.Directory, report: pytest.CollectReport) -> None:
         """pytest passes over a dead link, and over all files of a folder whose conftest.py skips."""
         if report.passed:
-            dead = (path for path in sorted(folder.path.iterdir()) if _is_dead_link(path))
+            dead = _dead_links(folder.path)
             report.result += [self._file(folder, path) for path in dead if self._claims(path)]
         elif report.skipped and (paths := list(filter(self._claims, conversation_files([folder.path])))):
             reason = report.longrepr[2] if isinstance(report.longrepr, tuple) else str(report.longrepr)
@@ -91,9 +91,12 @@ class Discovery:
     def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
         """Conversations may lie under a folder that pytest passes over, such as `build` or `.evals`."""
         path = collection_path
+        passed_over = self._is_passed_over(path.name)
+        if not (passed_over or self._detours):
+            return None
         leads_there = any(folder.is_relative_to(path) for folder in self._folders)
         inside = any(folder in path.parents for folder in self._folders)
-        if self._is_passed_over(path.name) and (leads_there or (inside and not path.name.startswith("."))):
+        if passed_over and (leads_there or (inside and not path.name.startswith("."))):
             ignored = map(Path, self._config.getoption("ignore") or ())
             return None if path in map(_absolute, ignored) else False
         return True if path.parent in self._detours and not (leads_there or inside) else None
@@ -129,10 +132,16 @@ def _absolute(path: Path) -> Path:
     return Path(os.path.abspath(path))  # noqa: PTH100
 
 
-def _is_dead_link(path: Path) -> bool:
-    """One that was meant to lead to a conversation or, having no suffix, to a folder of them."""
-    named_like_one = is_conversation_name(path.name if path.suffix else f"{path.name}.yaml")
-    return named_like_one and path.is_symlink() and not os.path.exists(path)  # noqa: PTH110 (a loop raises)
+def _dead_links(folder: Path) -> list[Path]:
+    """Those that were meant to lead to a conversation or, having no suffix, to a folder of them."""
+    try:
+        links = sorted(Path(entry) for entry in list(os.scandir(folder)) if entry.is_symlink())
+    except FileNotFoundError:
+        return []
+    named = (
+        path for path in links if is_conversation_name(path.name if path.suffix else f"{path.name}.yaml")
+    )
+    return [path for path in named if not os.path.exists(path)]  # noqa: PTH110 (Path.exists may raise)
 
 
 def _holds_conversations(folder: Path) -> bool:

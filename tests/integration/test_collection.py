@@ -1,4 +1,6 @@
+import gc
 import shlex
+import signal
 
 import pytest
 
@@ -189,3 +191,12 @@ def test_paths_and_quotes_on_windows(project, monkeypatch):
         f'pytest "{project.path.as_posix()}/conversations/wake0.yaml::test_conversation[wake0]" '
     )
     assert rerun.endswith(r'--tooltalk-system-prompt="Say \"hi\" & go"')
+
+
+def test_the_process_is_left_as_it_was(project):
+    def state():
+        return gc.get_threshold(), gc.get_freeze_count(), signal.getsignal(signal.SIGTERM)
+
+    project.alarms(1)
+    before = state()
+    assert (project.run("--tooltalk-model=oracle").ret, state()) == (0, before)

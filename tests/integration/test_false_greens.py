@@ -2,7 +2,6 @@
 
 import json
 import os
-import signal
 import subprocess
 import sys
 
@@ -222,7 +221,6 @@ def test_only_a_run_that_replaces_a_report_removes_it(project):
     for options in (["--collect-only"], ["test_other.py"], ["--tooltalk-baseline=kept.json"]):
         project.pytester.runpytest(*options)
         assert (project.path / "kept.json").read_text() == "mine"
-    assert signal.getsignal(signal.SIGTERM) is signal.SIG_DFL
 
 
 def test_a_report_that_cannot_be_written_changes_the_others(project):
