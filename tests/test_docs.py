@@ -76,3 +76,11 @@ def test_the_oracle_passes_each_conversation_that_needs_no_other_file(pytester):
     pytester.makefile(".yaml", **examples)
     pytester.runpytest_subprocess("--tooltalk-model=oracle").assert_outcomes(passed=len(examples))
     assert len(examples) >= 6
+
+
+def test_the_example_of_an_environment_works(pytester):
+    [source] = blocks(ROOT / "docs/architecture.md", "python")
+    pytester.makepyfile(echoing=source)
+    pytester.makeini("[pytest]\ntooltalk_plugins = echoing")
+    (pytester.mkdir("conversations") / "a.yaml").write_text("turns: [{user: Hi, calls: [{tool: ping}]}]")
+    pytester.runpytest("--tooltalk-model=oracle").assert_outcomes(passed=1)
