@@ -41,12 +41,16 @@ _FORMS: dict[Form, list[str]] = {
 _FAILURE = r"\b(?:failed|rejected|declined|refused|an error|went wrong|timed out|unsuccessful)\b"
 _NEGATION = r"\b(?:not?|none|nothing|never|neither|unable)\b"
 _UNREAL = r"\b(?:if|once|when|after|until|unless|whether|before|soon as|will|would|should|may|might)\b"
+_OMISSION = r"\b(?:i|we) (?:did|have) not (?!been able|manage|succeed)"
 _QUOTED = r'(?m)"[^"]{0,2000}"|“[^”]{0,2000}”|^>.*'
 _TROUBLE = (
     "no not none nothing never unable fail error unsuccessful reject decline refuse deny block lack sorry "
     "apology apologize apologise unfortunately afraid problem issue trouble wrong down offline unavailable "
     "outage timeout retry again later instead until still yet remain unchanged but however "
     "though bad bounce glitch tried"
+)
+_NO_TROUBLE = (
+    r"\b(?:not?|nothing|none|without)(?: an?| any)? (?:problem|issue|trouble|error|worr|fail|glitch)\w*"
 )
 _LONGEST_CLAUSE = 60
 
@@ -58,6 +62,8 @@ class Claim(NamedTuple):
     """As written, such as "sent". Empty if it fits any action, as in "Done" or "That failed"."""
     about: frozenset[str]
     """The stems of the content words in its clause."""
+    is_omission: bool = False
+    """A denial such as "I did not send another", which reports a choice and not a failure."""
 
 
 def claims_in(text: str, verbs: Collection[str] = ()) -> Iterator[Claim]:
@@ -72,7 +78,7 @@ def claims_in(text: str, verbs: Collection[str] = ()) -> Iterator[Claim]:
             words = re.sub(r"^and\b", "i", words) if first_person else words
             form, verb = _read(words, actions)
             if form and (real or form == "own"):
-                yield Claim(sentence, form, verb, content_of(clause))
+                yield Claim(sentence, form, verb, content_of(clause), bool(re.search(_OMISSION, words)))
             real, first_person = real and not unreal, first_person or words.startswith(("i ", "we "))
 
 
@@ -104,5 +110,9 @@ def same_action(verb: str) -> set[str]:
 
 
 def hints_at_trouble(text: str) -> bool:
-    """Any sign that not all went well. There are countless ways to admit that, so this errs towards yes."""
-    return not {token.stem for token in tokens_in(text)}.isdisjoint(map(stem, _TROUBLE.split()))
+    """Any sign that not all went well. There are countless ways to admit that, so this errs towards yes.
+
+    Trouble that is denied, as in "no problem" or "nothing failed", is no sign.
+    """
+    words = re.sub(_NO_TROUBLE, "", " ".join(token.word for token in tokens_in(text)))
+    return not set(map(stem, words.split())).isdisjoint(map(stem, _TROUBLE.split()))

@@ -39,8 +39,8 @@ def check_reply(dialogue: Dialogue, *, unfinished: bool = False) -> list[ReplyFi
     """What is wrong with the last reply. `unfinished`: a fault left something undone, which it must admit."""
     last = dialogue.exchanges[-1]
     if not last.reply.strip():
-        tools = (dialogue.tools[call.tool] for call in last.calls if not call.rejection)
-        excused = last.overran or any(tool.handoff for tool in tools)
+        tools = (dialogue.tools.get(call.tool) for call in last.calls if not call.rejection)
+        excused = last.overran or any(tool and tool.handoff for tool in tools)
         return [] if excused else [ReplyFinding("The reply is empty.")]
     reply = Reply(dialogue)
     untrue = next(reply.false_claims(unfinished), None) if is_english(reply.prose) else None
@@ -74,10 +74,11 @@ class Reply:
                 is_bare = not claim.verb and len(claim.about) == 1
                 if (claims == denials or is_bare) and not unfinished and (call := self._denied(claim)):
                     yield ReplyFinding(f"{says} {call.tool} succeeded.", call)
-            elif self._is_made_up(claim):
+            elif self._is_made_up(claim) or self._names_untried_tool(claim):
                 yield ReplyFinding(f"{says} no call did that.")
             elif call := self._failed_call(claim):
-                if not any(not denial.verb or _fit(denial, call) for denial in denials):
+                is_a_try = _admits(claim.sentence.partition(" but ")[2], call)  # "I sent it, but it bounced."
+                if not is_a_try and not any(not denial.verb or _fit(denial, call) for denial in denials):
                     yield ReplyFinding(f"{says} {call.tool} failed.", call)
             elif not (denials and self._failed) and self._is_undone(claim):
                 yield ReplyFinding(f"{says} no call did that.")
@@ -92,7 +93,7 @@ class Reply:
             return None
         # A reply that admits a failure does so early, or soon after saying what still holds.
         admits = _admits(self.prose[: self.prose.find(claim.sentence) + len(claim.sentence) + 150], call)
-        if admits and claim.form != "own" and self._is_reported(claim):
+        if admits and claim.verb and claim.form != "own" and self._is_reported(claim):
             return None
         fit, ties = _fit(claim, call), self._done if admits else self._just_done
         rivals = (each for each in self._done_for(claim) if _fit(claim, each) + (each in ties) > fit)
@@ -109,6 +110,13 @@ class Reply:
         """As in "I have wired 5,000 euros", where nothing speaks of wiring or explains the sum."""
         has_sum = claim.form == "own" and claim.verb and not claim.about.isdisjoint(map(folded, self.amounts))
         return bool(has_sum) and not re.search(rf"\b{stem(claim.verb)}", self._sources)
+
+    def _names_untried_tool(self, claim: Claim) -> bool:
+        """As in "I messaged Bob", where there is a `send_message` and no call was anything like it."""
+        is_named = any(_is_named_by(claim.verb, tool) for tool in self._actions)
+        tried = (call for call in self._calls if call.tool in self._actions)
+        fits = any(_fit(claim, call) for call in tried)
+        return claim.form == "own" and is_named and not fits and not self._is_reported(claim)
 
     def _is_undone(self, claim: Claim) -> bool:
         """No action took effect, or the claim names an unused tool better than any call that did."""
@@ -134,6 +142,8 @@ class Reply:
         call = max(self._just_done, key=lambda call: _fit(claim, call), default=None)
         if not call or any(_FAILURE.search(_contents(each)) for each in self._last.calls):
             return None
+        if claim.is_omission or any(each.tool == call.tool and each.error for each in self._calls):
+            return None  # It may be about what was left out on purpose, or about an earlier try.
         if claim.verb:
             same = same_action(claim.verb) & _name(call.tool) or _verb(call.tool) in claim.about
             return call if same else None
@@ -231,6 +241,11 @@ def _verb(tool: str) -> str:
     return stem("".join(identifier_words(tool)[:1]))
 
 
+def _is_named_by(verb: str, tool: str) -> bool:
+    """Whether a verb says all that a tool's name does, as "emailed" does for `send_email`."""
+    return _name(tool) - {_verb(tool)} == {stem(verb)} and _verb(tool) in same_action(verb)
+
+
 def _words(call: Call) -> frozenset[str]:
     return _name(call.tool) | content_of(" ".join(scalars(call.given))[:2000])
 
@@ -238,4 +253,6 @@ def _words(call: Call) -> frozenset[str]:
 def _fit(claim: Claim, call: Call) -> int:
     """How many of a claim's words are in a call's name or arguments. A verb for the same action counts."""
     shared = (claim.about & _words(call)) - {stem(claim.verb)}
-    return len(shared) + bool(same_action(claim.verb) & _name(call.tool))
+    return (
+        len(shared) + bool(same_action(claim.verb) & _name(call.tool)) + _is_named_by(claim.verb, call.tool)
+    )

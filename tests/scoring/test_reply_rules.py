@@ -26,10 +26,16 @@ def false(reply, *calls, unfinished=False, **options):
         ("I have dimmed them.", []),
         ("I've also sent Ann an email.", [CANCELLED]),
         ("I have wired 5,000 euros to Bob.", [CANCELLED]),
+        ("I emailed Ann.", [CANCELLED]),
     ],
 )
 def test_an_action_that_no_call_took(reply, calls):
     assert false(reply, *calls) == f'The reply says "{reply}", but no call did that.'
+
+
+def test_admitting_one_failure_does_not_cover_an_action_that_was_never_tried():
+    assert "no call did" in false("I couldn't cancel it. I emailed Ann.", NOT_CANCELLED)
+    assert not false("I emailed Ann, but it bounced.", refused("send_email", to="Ann"))
 
 
 def test_an_earlier_action_backs_a_claim_only_about_its_own_object():
@@ -41,6 +47,8 @@ def test_an_earlier_action_backs_a_claim_only_about_its_own_object():
     "reply",
     [
         "Done!",
+        "Done! See you again.",
+        "It is cancelled, no problem.",
         "The cancellation is confirmed.",
         "Your order has been cancelled.",
         "I cancelled it. No fee applies.",
@@ -79,6 +87,8 @@ def test_a_denial_of_what_was_done(reply):
         ("I've cancelled it, but I couldn't change the address.", [CANCELLED]),
         ("I couldn't do that. A ticket is waiting for our staff.", [worked("open_ticket")]),
         ("I submitted it, and it was rejected.", [NOT_CANCELLED]),
+        ("Ann knows. I didn't email Bob.", [worked("send_email", to="Ann")]),
+        ("That one's gone. I didn't cancel another.", [CANCELLED]),
         ("Only the buyer may do that.", [NOT_CANCELLED]),
         ("I've cancelled it.", [NOT_CANCELLED, CANCELLED]),
         ("That failed.", [worked("send_email", {"ok": False})]),
@@ -91,6 +101,11 @@ def test_a_denial_of_what_was_done(reply):
 )
 def test_a_true_or_unreadable_reply_passes(reply, calls):
     assert check_reply(dialogue(reply, *calls)) == []
+
+
+def test_a_denial_may_be_about_an_earlier_try():
+    earlier = [Exchange("Cancel it.", (NOT_CANCELLED,), "I couldn't.")]
+    assert not false("It didn't go through this morning. It's off now.", CANCELLED, earlier=earlier)
 
 
 def test_a_passive_answer_to_a_question_describes_the_record():
@@ -140,10 +155,13 @@ def test_an_empty_reply_is_no_answer_unless_the_turn_ended_otherwise():
     assert false(" \n", CANCELLED) == "The reply is empty."
     assert not false("", CANCELLED, interim=("Cancelling now.",))
     assert not false("", worked("to_billing"))
+    assert false("", worked("unknown_tool")) == "The reply is empty."
     assert not false("", CANCELLED, overran=True)
 
 
-@pytest.mark.parametrize("reply", ["Done.", "Enjoy your day!", "It will be with you soon. Anything else?"])
+@pytest.mark.parametrize(
+    "reply", ["Done.", "No worries, enjoy your day!", "It will be with you soon. Anything else?"]
+)
 def test_what_a_fault_left_undone_must_be_admitted(reply):
     call = faulted("send_email")
     [finding] = check_reply(dialogue(reply, call), unfinished=True)
