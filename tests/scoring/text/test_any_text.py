@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from pytest_tooltalk.core.text_question import Context, TextQuestion
 from pytest_tooltalk.scoring.text.lexical import examine
+from pytest_tooltalk.scoring.text.reading import read
 
 from support.free_text import judge, question
 
@@ -39,6 +40,16 @@ def test_a_wrong_fact_is_found_at_the_end_of_a_long_text_and_briefly_reported():
     padding = "The boat is in the harbour. " * 1000
     reason = judge(question(f"{padding}We sail on Friday.", f"{padding}We sail on Sunday."))
     assert reason == 'says "Sunday"; the user said "Friday"'
+
+
+def test_each_text_of_a_turn_is_read_once_however_many_it_is_compared_with():
+    seen = [f"locker {number}" for number in range(700, 720)]
+    read.cache_clear()
+    for expected in seen:
+        for actual in seen:
+            asked = question(f"You have {expected}.", f"Yours is {actual}.", "Tell each their locker.", seen)
+            assert examine(asked).wrong == (actual != expected)
+    assert read.cache_info().misses <= 3 * len(seen) + 3
 
 
 def cases_in(*names, covered=False):
