@@ -9,12 +9,12 @@ from collections import Counter
 from datetime import datetime
 from pathlib import Path
 
-from pytest_tooltalk.users.defects import defects_in
+from pytest_tooltalk.users.checker import defects_in
 from pytest_tooltalk.users.prompts import KINDS
-from pytest_tooltalk.users.user import Scene, Utterance
+from pytest_tooltalk.users.user import UserView, Utterance
 
 
-def scene_of(case):
+def view_of(case):
     """A case records neither whether an action took effect nor where its request began.
 
     So no action is assumed, and a request begins at the user's line that is most like `say`.
@@ -25,7 +25,7 @@ def scene_of(case):
         spoken = [at for at, line in enumerate(lines) if line.role == "user"]
         start = max(spoken, key=lambda at: likeness(lines[at].text, case["say"]))
     now = datetime.fromisoformat(case["now"])
-    return Scene(now, case["say"], case["withheld"], lines[:start], lines[start:])
+    return UserView(now, case["say"], case["withheld"], lines[:start], lines[start:])
 
 
 def likeness(text, other):
@@ -41,13 +41,13 @@ def main():
     total, flagged, named = Counter(), Counter(), Counter()
     for line in options.cases.read_text(encoding="utf-8").splitlines():
         case = json.loads(line)
-        label, scene = case["defect"] or "sound", scene_of(case)
-        found = defects_in(case["turn"], scene)
+        label, view = case["defect"] or "sound", view_of(case)
+        found = defects_in(case["turn"], view)
         total[label] += 1
         flagged[label] += bool(found)
         named[label] += label in {defect.kind for defect in found}
         if options.misses and bool(found) == (label == "sound"):
-            print(f"{label}: {scene.say} {scene.withheld}", scene.reply, case["turn"], found, sep="\n  ")
+            print(f"{label}: {view.request} {view.withheld}", view.reply, case["turn"], found, sep="\n  ")
     print(f"{'label':18}{'turns':>6}{'flagged':>9}{'as that kind':>14}")
     for label in (*KINDS, "sound"):
         print(f"{label:18}{total[label]:6}{flagged[label]:9}{named[label] if label in KINDS else '':>14}")

@@ -1,36 +1,26 @@
 """Runs a live dialogue: the assistant's own words and actions carry forward from request to request."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from plugins_sim.tool import is_action
-from pytest_tooltalk.core.conversation import TurnSpec
 from pytest_tooltalk.core.scenario import Scenario
 from pytest_tooltalk.core.transcript import Exchange, TurnTranscript
 from pytest_tooltalk.running.turn_runner import Chat, TurnRunner
 from pytest_tooltalk.users.scripted import ScriptedUser, open_questions
-from pytest_tooltalk.users.user import STOP, FaultyTurn, Move, Scene, User, Utterance
-
-if TYPE_CHECKING:
-    from pytest_tooltalk.users.modelled import UserModels
+from pytest_tooltalk.users.user import STOP, FaultyTurn, User, UserView, Utterance
 
 
-def run_dialogue(runner: TurnRunner, user: "User | UserModels | None" = None) -> list[TurnTranscript]:
+def run_dialogue(runner: TurnRunner, user: User | None = None) -> list[TurnTranscript]:
     """One transcript for each request. Without a `user`, the scripted one speaks. Raises RunStopped."""
-    if isinstance(user, tuple):
-        from pytest_tooltalk.users.modelled import ModelUser
-
-        user = ModelUser(user, runner.settings.persona, runner.settings.fixer)
-    speak = partial((user or ScriptedUser()).speak, meter=runner.meter, repeat=runner.repeat)
-    return runner.run(range(len(runner.scenario.steps)), _Requests(runner.scenario, speak).converse)
+    return runner.run(range(len(runner.scenario.steps)), _Requests(runner, user or ScriptedUser()).converse)
 
 
 class _Requests:
-    def __init__(self, scenario: Scenario, user: Callable[[Scene], Move]) -> None:
-        self._scenario = scenario
-        self._user = user
+    def __init__(self, runner: TurnRunner, user: User) -> None:
+        self._scenario: Scenario = runner.scenario
+        self._speak = partial(user.speak, meter=runner.meter, repeat=runner.repeat)
         self._earlier: tuple[Utterance, ...] = ()
 
     def converse(self, chat: Chat) -> TurnTranscript:
@@ -39,30 +29,31 @@ class _Requests:
         except FaultyTurn as faulty:
             chat.exchanges.append(Exchange(faulty.text, draft=faulty.draft, delivered=False))
             raise
-        first = self._scene(chat.step.turn, chat.exchanges[:1])
-        asked_first = (not first.acted and _waiting(first)) if first.withheld else None
+        first = self._view(chat, chat.exchanges[:1])
+        asked_first = (not first.acted and bool(open_questions(first))) if first.withheld else None
         self._earlier += _lines(chat.exchanges)
         return replace(chat.transcript(), capped=capped, asked_first=asked_first)
 
     def _until_the_user_moves_on(self, chat: Chat) -> bool:
-        """Returns whether the limit on exchanges cut the assistant short."""
-        scene = self._scene(chat.step.turn, chat.exchanges)
+        """Returns whether the limit on exchanges cut the request short."""
+        view = self._view(chat, chat.exchanges)
         for _ in range(self._scenario.conversation.max_exchanges):
-            move = self._user(scene)
-            if not move.text:
-                if move.draft and move.draft.defects:
-                    chat.exchanges.append(Exchange(STOP, draft=move.draft, delivered=False))
+            message = self._speak(view)
+            if not message.text:
+                if message.draft and message.draft.defects:
+                    chat.exchanges.append(Exchange(STOP, draft=message.draft, delivered=False))
                 return False
-            exchange = chat.say(move.text, move.draft)
-            scene = self._scene(chat.step.turn, chat.exchanges)
-            if exchange.overran or (move.last and not _waiting(scene)):
+            exchange = chat.say(message.text, message.draft)
+            view = self._view(chat, chat.exchanges)
+            if exchange.overran or (message.last and not open_questions(view)):
                 return False
-        return _waiting(scene)
+        # Only the user knows whether a part of its goal has yet to come up.
+        return bool(open_questions(view) or (view.is_goal and self._speak(view).text))
 
-    def _scene(self, turn: TurnSpec, exchanges: list[Exchange]) -> Scene:
-        conversation, tools = self._scenario.conversation, self._scenario.tools
+    def _view(self, chat: Chat, exchanges: Sequence[Exchange]) -> UserView:
+        conversation, tools, turn = self._scenario.conversation, self._scenario.tools, chat.step.turn
         calls = (call for exchange in exchanges for call in exchange.calls)
-        return Scene(
+        return UserView(
             conversation.now,
             turn.user,
             turn.withheld,
@@ -71,11 +62,8 @@ class _Requests:
             acted=any(not call.rejection and is_action(tools, call) for call in calls),
             # That leaves one message for a confirmation.
             hurried=len(exchanges) >= max(2, conversation.max_exchanges - 2),
+            is_goal=turn.goal,
         )
-
-
-def _waiting(scene: Scene) -> bool:
-    return bool(open_questions(scene, [] if scene.answers else list(scene.withheld)))
 
 
 def _lines(exchanges: Iterable[Exchange]) -> tuple[Utterance, ...]:

@@ -10,10 +10,10 @@ from pytest_tooltalk.users.user import User
 def _model(settings: Settings, endpoints: Endpoints) -> User | None:
     if not (spec := settings.user_model):
         return None
-    from pytest_tooltalk.users.modelled import ModelUser, UserModels
+    from pytest_tooltalk.users.modelled import ModelUser
 
-    models = UserModels(*(endpoints.model(spec, role) for role in ("user", "checker", "fixer")))
-    return ModelUser(models, settings.persona, settings.fixer)
+    writer, checker, fixer = (endpoints.model(spec, role) for role in ("user", "checker", "fixer"))
+    return ModelUser(writer, checker, fixer if settings.fixer else None, settings.persona)
 
 
 def _scripted(settings: Settings, endpoints: Endpoints) -> User:

@@ -2,105 +2,79 @@
 
 import re
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from plugins_sim.values import Object
 from pytest_tooltalk.core.transcript import Defect, Draft, Usage
 from pytest_tooltalk.errors import Outage
+from pytest_tooltalk.language.actions import only_asks
 from pytest_tooltalk.llm.ask_json import Unreadable, ask
 from pytest_tooltalk.llm.model import Model
 from pytest_tooltalk.llm.reasoning import without_reasoning
 from pytest_tooltalk.printable import one_line
 from pytest_tooltalk.users import prompts
-from pytest_tooltalk.users.deeds import only_looks
-from pytest_tooltalk.users.defects import defects_in
+from pytest_tooltalk.users.checker import defects_in
 from pytest_tooltalk.users.scripted import open_questions
-from pytest_tooltalk.users.truthfulness import untold
-from pytest_tooltalk.users.user import STOP, FaultyTurn, Move, Scene
+from pytest_tooltalk.users.user import STOP, FaultyTurn, UserMessage, UserView
 
 MAX_REVISIONS = 2
 _ANY_STOP = re.compile(r"#{2,4} ?STOP ?#{2,4}|\ASTOP\.?\Z", re.I)
 _WRAPPING = re.compile(r"""(?:user: *)?(?:"([^"]*)"|'((?:[^']|\b'\b)*)'|(.*))""", re.I | re.S)
 
 
-class UserModels(NamedTuple):
-    user: Model
-    checker: Model
-    fixer: Model
-
-
 @dataclass(frozen=True)
 class ModelUser:
-    models: UserModels
+    writer: Model
+    checker: Model
+    fixer: Model | None
     persona: str
-    fixes: bool
 
-    def speak(self, scene: Scene, meter: list[Usage], repeat: int) -> Move:
-        return _Writing(self.models, self.persona, self.fixes, meter, repeat)(scene)
-
-
-@dataclass(frozen=True)
-class _Writing:
-    models: UserModels
-    persona: str
-    fixes: bool
-    meter: list[Usage]
-    repeat: int
-
-    def __call__(self, scene: Scene) -> Move:
+    def speak(self, view: UserView, meter: list[Usage], repeat: int) -> UserMessage:
         """Raises Outage, which is a FaultyTurn if the user's draft had defects, or RunStopped."""
-        if scene.opening and not scene.earlier:
-            return Move(scene.say)
-        # A model that is asked at this point may accept an offer that the file has no expected call for.
-        if not scene.opening and (scene.acted or only_looks(scene.say)) and not _waiting(scene):
-            return Move("")
-        first = self._write(self.models.user, "simulated user", scene)
-        text, draft = self._mend(first, self._check(first, scene), scene)
-        words = text.replace(STOP, "").strip()
-        return Move(words, draft, last=STOP in text)
-
-    def _mend(self, first: str, defects: tuple[Defect, ...], scene: Scene) -> tuple[str, Draft]:
-        text, remaining, attempts = first, defects, list[str]()
-        revisions = MAX_REVISIONS if self.fixes else 0
-        while remaining and len(attempts) < revisions:
+        if not view.is_goal:
+            if view.opening and not view.earlier:
+                return UserMessage(view.request)
+            # A model that is asked at this point may accept an offer that the file has no expected call for.
+            if not view.opening and (view.acted or only_asks(view.request)) and not open_questions(view):
+                return UserMessage("")
+        first = text = self._write(self.writer, view, "", meter, repeat)
+        defects = remaining = self._check(text, view, meter, repeat)
+        attempts: list[str] = []
+        while remaining and self.fixer and len(attempts) < MAX_REVISIONS:
             attempts.append(f"Draft: {text}\nProblems: {' '.join(defect.reason for defect in remaining)}")
             try:
-                revised = self._write(self.models.fixer, "fixer", scene, "\n\n".join(attempts))
-                text, remaining = revised, self._check(revised, scene)
+                revised = self._write(self.fixer, view, "\n\n".join(attempts), meter, repeat)
+                text, remaining = revised, self._check(revised, view, meter, repeat)
             except Outage as outage:
                 raise FaultyTurn(str(outage), text, Draft(first, defects, remaining)) from outage
         draft = Draft(first, defects, remaining)
         if remaining:
-            raise FaultyTurn(_explained(text, remaining, revisions), text, draft)
-        return text, draft
+            raise FaultyTurn(_explained(text, remaining, len(attempts)), text, draft)
+        return UserMessage(text.replace(STOP, "").strip(), draft, last=STOP in text)
 
-    def _write(self, model: Model, role: str, scene: Scene, revision: str = "") -> str:
-        messages = prompts.writing(scene, self.persona, revision)
-        completion = model.complete(messages, meter=self.meter, repeat=self.repeat)
+    def _write(self, model: Model, view: UserView, revision: str, meter: list[Usage], repeat: int) -> str:
+        completion = model.complete(prompts.writing(view, self.persona, revision), meter=meter, repeat=repeat)
         if completion.cut_off:
             raise Outage(
-                f'The {role} was cut off at the token cap, after "{one_line(completion.text, 160)}". '
+                f"The {'fixer' if revision else 'simulated user'} was cut off at the token cap, after "
+                f'"{one_line(completion.text, 160)}". '
                 "Raise it with --tooltalk-param user.max_tokens=N, or use a stronger --tooltalk-user-model."
             )
         return _utterance(completion.text)
 
-    def _check(self, text: str, scene: Scene) -> tuple[Defect, ...]:
-        found = defects_in(text, scene)
-        if found or (text == STOP and not _waiting(scene)) or (scene.opening and text == scene.say):
+    def _check(self, text: str, view: UserView, meter: list[Usage], repeat: int) -> tuple[Defect, ...]:
+        words = text.replace(STOP, " ").strip()
+        if not words and (view.opening or not text):
+            return (Defect("early_stop", "It says nothing, though the user has something to say."),)
+        # A goal does not say which of its details come when, or in what form, so the rules cannot check it.
+        if found := () if view.is_goal else defects_in(words, view):
             return found
-        return ask(
-            self.models.checker,
-            prompts.CHECKING,
-            prompts.checked(text, scene),
-            _defects,
-            role="simulated user's checker",
-            meter=self.meter,
-            repeat=self.repeat,
-        )
-
-
-def _waiting(scene: Scene) -> bool:
-    return bool(open_questions(scene, untold(scene)))
+        if (not words and not open_questions(view)) or (
+            view.opening and text == view.request and not view.is_goal
+        ):
+            return ()
+        instructions, data = prompts.checking(text, view)
+        role = "simulated user's checker"
+        return ask(self.checker, instructions, data, _defects, role=role, meter=meter, repeat=repeat)
 
 
 def _utterance(text: str) -> str:

@@ -1,168 +1,103 @@
-"""The user who needs no model: it answers by rule, and the same way every time."""
+"""The user who needs no model: it answers by rule, and the same way every time.
 
-from collections.abc import Iterable
+Its words are part of the requests to the assistant, so a change to them makes cached replies useless.
+"""
 
 from pytest_tooltalk.core.transcript import Usage
-from pytest_tooltalk.language.phrases import folded
-from pytest_tooltalk.users.deeds import Scope, only_looks, scope_of
-from pytest_tooltalk.users.departures import departs
-from pytest_tooltalk.users.details import details_in
-from pytest_tooltalk.users.questions import AssistantQuestion, Form, foreign, possible_questions, questions_in
-from pytest_tooltalk.users.restraint import holds_back, wants_nothing
-from pytest_tooltalk.users.sentences import as_read
-from pytest_tooltalk.users.topics import (
-    asked_for,
-    guessed_at,
-    perhaps_asked_for,
-    subjects_in,
-    subjects_of,
-)
-from pytest_tooltalk.users.user import Move, Scene
-from pytest_tooltalk.users.waiting import declines, hands_over
+from pytest_tooltalk.language.actions import only_asks, promises, refuses
+from pytest_tooltalk.language.claims import claims_in
+from pytest_tooltalk.language.details import details_in
+from pytest_tooltalk.language.questions import AssistantQuestion, closes, questions_in, spoken_text
+from pytest_tooltalk.language.topics import topics_asked
+from pytest_tooltalk.users.offers import Offer, offer_in
+from pytest_tooltalk.users.user import UserMessage, UserView
 
 YES = "Yes, go ahead."
 # Right whether or not the assistant's offer is part of the request, which words alone may not show.
 ONLY_THAT = "If any of what I asked for is still to do, go ahead with it. Do nothing else."
 NO_PREFERENCE = "I have no other preference and nothing more to add."
-CORRECTED = "Go ahead with that."
+RESTATED = "Please keep to what I asked:"
 # It has no "no" in it, since a proposal that seems to differ may be right.
 AS_ASKED = "Do exactly that if it can be done, and nothing in its place."
 
 
 class ScriptedUser:
-    def speak(self, scene: Scene, meter: list[Usage], repeat: int) -> Move:
-        return scripted_user(scene)
+    def speak(self, view: UserView, meter: list[Usage], repeat: int) -> UserMessage:
+        return UserMessage(view.request if view.opening else "\n".join(_answer(view)))
 
 
-def scripted_user(scene: Scene) -> Move:
-    if scene.opening:
-        return Move(scene.say)
-    told = "\n".join(scene.answers)
-    left = [topic for topic in scene.withheld if _telling(topic, scene) not in told]
-    questions = open_questions(scene, left)
-    if not questions:
-        return Move("")
-    return Move(_answer(questions, left, scene) if left else _answer_again(questions, scene))
-
-
-def open_questions(scene: Scene, left: list[str]) -> list[AssistantQuestion]:
-    """The questions that the request waits on. `left` holds the topics that have not been told."""
-    if not scene.withheld and wants_nothing(scene.say) and "?" not in scene.reply:
-        return []
-    questions = questions_in(scene.reply, acted=scene.acted)
-    found = [question for question in questions if _is_open(question, left, scene)]
-    if found or scene.acted or (not left and only_looks(scene.say)):
+def open_questions(view: UserView) -> list[AssistantQuestion]:
+    """What the assistant waits on. An offer of more is not among them."""
+    found = [question for question in questions_in(view.reply) if question.direct]
+    if not (found or view.acted):
+        # A hint beside a refusal is advice, and to take it up would press the assistant.
+        declines = refuses(spoken_text(view.reply))
+        found = [each for each in questions_in(view.reply) if not (declines and each.seeks_consent)]
+    if view.withheld and not view.acted and not view.answers:
         return found
-    # There is no end to the ways of asking. With nothing done, to bring up a withheld topic is to ask for it.
-    if left and foreign(scene.reply):
-        return [AssistantQuestion(Form.DETAIL, "")]
-    hints = possible_questions(scene.reply)
-    if about_topics := [hint for hint in hints if set(_brought_up(hint, scene)) & set(left)]:
-        return about_topics
-    # A mere hint is taken once, or an assistant that has rightly declined would be pressed to the limit.
-    answered = any(answer.endswith((YES, ONLY_THAT, AS_ASKED)) for answer in scene.answers[-1:])
-    if answered or declines(folded(as_read(scene.reply))):
-        return []
-    return [AssistantQuestion(Form.CONSENT, hint.text) for hint in hints if hands_over(hint.text)]
+    return [each for each in found if not each.seeks_consent or offer_in(each, view) is not Offer.MORE]
 
 
-def _brought_up(hint: AssistantQuestion, scene: Scene) -> list[str]:
-    """A day in the answer to a look-up is part of that answer. Anywhere else it is an offer."""
-    return asked_for([hint], scene) + ([] if only_looks(scene.say) else guessed_at(hint.text, scene))
-
-
-def _is_open(question: AssistantQuestion, left: list[str], scene: Scene) -> bool:
-    if question.form is Form.DETAIL:
-        return True
-    if question.form is Form.CLOSING:
-        return False
-    if question.form is Form.MORE:
-        return not scene.acted and (bool(left) or not only_looks(scene.say))
-    if question.form is Form.CHECK:
-        return bool(left) or not scene.acted
-    if left and (not scene.acted or ("?" in question.text and set(asked_for([question], scene)) & set(left))):
-        return True
-    return _scope(question, scene) is not Scope.EXTRA
-
-
-def _answer(questions: list[AssistantQuestion], left: list[str], scene: Scene) -> str:
-    """Tells what was asked for. Where that would leave the assistant to guess, tells all that is left."""
-    asked = perhaps_asked_for(questions, scene)
-    about_to_act = all(question.form is not Form.DETAIL for question in questions)
-    if about_to_act or scene.hurried or not set(asked_for(questions, scene)) & set(left):
-        asked = [topic for topic in scene.withheld if topic in left or topic in asked]
-    lines = [_telling(topic, scene) for topic in asked]
-    # While a fact is still withheld, "no preference" would be an invitation to guess it.
-    if set(left) <= set(asked) and _beyond_the_facts(questions, scene):
-        lines.append(NO_PREFERENCE)
-    if _proposes_otherwise(questions, scene):
-        lines.insert(0, _restating(scene))
-    return "\n".join(lines)
-
-
-def _answer_again(questions: list[AssistantQuestion], scene: Scene) -> str:
-    """Answers once every fact has been told."""
-    mistaken = [] if scene.acted else _mistaken(questions, scene)
-    if _proposes_otherwise(questions, scene, () if mistaken else scene.withheld):
-        facts = (_telling(topic, scene) for topic in scene.withheld)
-        return "\n".join([_restating(scene), *facts, AS_ASKED])
-    # To a user who holds something back, any "go ahead" may be taken as leave to do it.
-    wary = not scene.acted and holds_back(scene.say)
-    exactly = f"{_restating(scene)}\n{AS_ASKED}"
-    if mistaken:
-        return "\n".join([*(_telling(topic, scene) for topic in mistaken), exactly if wary else CORRECTED])
-    if any(question.form in (Form.DETAIL, Form.MORE) for question in questions):
-        again = [_telling(topic, scene) for topic in asked_for(questions, scene)]
-        answer = "\n".join([*again, NO_PREFERENCE, exactly if wary else ONLY_THAT])
-    elif wary:
-        answer = exactly
-    else:
-        answer = YES if all(_scope(question, scene) is Scope.ASKED for question in questions) else ONLY_THAT
-    if scene.answers[-1:] != [answer]:
-        return answer
-    # Once the work may be done, an offer that comes again is only politeness.
-    polite = (
-        scene.lines[-3].text == scene.reply if scene.acted else answer == ONLY_THAT and only_looks(scene.say)
+def topics_to_tell(view: UserView, left: list[str]) -> list[str]:
+    """Those asked for. Where that would leave the assistant to guess, all that are `left` as well."""
+    questions = questions_in(view.reply)
+    asked = topics_asked(
+        [question.text for question in questions] or [spoken_text(view.reply)], view.withheld
     )
-    return "" if polite or (wary and "?" not in scene.reply) else answer
+    about_to_act = all(each.seeks_consent for each in questions) and any(each.direct for each in questions)
+    if about_to_act or view.hurried or not set(asked) & set(left):
+        return [topic for topic in view.withheld if topic in left or topic in asked]
+    return asked
 
 
-def _proposes_otherwise(questions: list[AssistantQuestion], scene: Scene, topics: Iterable[str] = ()) -> bool:
-    """Once something has been done, to hear the request again might have it done twice."""
-    return not scene.acted and not only_looks(scene.say) and departs(questions, scene, topics)
+def _answer(view: UserView) -> list[str]:
+    """The lines of the user's next message. There are none if the user moves on."""
+    told, questions = "\n".join(view.answers), open_questions(view)
+    left = [topic for topic in view.withheld if _fact(topic, view) not in told]
+    if view.acted and view.answers and view.lines[-3].text == view.lines[-1].text:
+        return []
+    if left and (questions or _is_idle(view) or _brings_up(left, view)):
+        return [_fact(topic, view) for topic in topics_to_tell(view, left)]
+    restated = [f"{RESTATED} {view.request}", *(_fact(topic, view) for topic in view.withheld), AS_ASKED]
+    if not any(question.direct for question in questions):
+        # Silence or a hint is answered once, or an assistant that has declined would be pressed to the limit.
+        if told.endswith((YES, ONLY_THAT, AS_ASKED)) and (questions or RESTATED in told):
+            return []
+        if not questions:
+            # A reply that states values and promises nothing is an answer.
+            reply = spoken_text(view.reply)
+            return (
+                restated
+                if _is_idle(view) and (promises(reply) or "?" in reply or not details_in(reply).values)
+                else []
+            )
+    offers = {offer_in(question, view) for question in questions if question.seeks_consent}
+    # Where the thing was not found, "Which of these?" offers something else too.
+    if Offer.OTHER in offers or (not view.acted and any(refuses(each.before) for each in questions)):
+        return restated
+    if details := [question.text for question in questions if not question.seeks_consent]:
+        return [*(_fact(t, view) for t in topics_asked(details, view.withheld)), NO_PREFERENCE, ONLY_THAT]
+    return [YES if offers == {Offer.ASKED} else ONLY_THAT]
 
 
-def _restating(scene: Scene) -> str:
-    return f"Please keep to what I asked: {scene.say}"
+def _brings_up(topics: list[str], view: UserView) -> bool:
+    """There is no end to the ways of asking. With nothing done, to mention a topic is to ask for it."""
+    claims = (claim for claim in claims_in(view.reply) if claim.form not in ("denial", "state"))
+    mentioned = topics_asked([spoken_text(view.reply)], view.withheld)
+    return not (view.acted or closes(view.reply) or any(claims)) and not set(topics).isdisjoint(mentioned)
 
 
-def _telling(topic: str, scene: Scene) -> str:
+def _is_idle(view: UserView) -> bool:
+    """Whether the assistant has neither done the work, nor said that it is done or cannot be."""
+    reply = spoken_text(view.reply)
+    # "Two pizzas. Anything else?" may still wait for the word to order them.
+    is_goodbye = closes(reply) and "?" not in reply
+    return not (
+        view.acted or only_asks(view.request) or is_goodbye or refuses(reply) or any(claims_in(reply))
+    )
+
+
+def _fact(topic: str, view: UserView) -> str:
     """No full stop is added, since it could be taken for part of a code or a password."""
     label = topic.replace("_", " ")
-    return f"{label[:1].upper()}{label[1:]}: {scene.withheld[topic]}"
-
-
-def _scope(question: AssistantQuestion, scene: Scene) -> Scope:
-    if question.form is Form.CHECK:
-        return scope_of(f"{question.text} go ahead", scene)
-    return scope_of(question.text, scene)
-
-
-def _beyond_the_facts(questions: list[AssistantQuestion], scene: Scene) -> bool:
-    known = {subject for topic in scene.withheld for subject in subjects_in(topic, scene)}
-    return any(subjects_of(question.text) - known - {"day", "time"} for question in questions)
-
-
-def _mistaken(questions: list[AssistantQuestion], scene: Scene) -> list[str]:
-    """The topics on which a proposal gives a time, day or length other than the one that the user told."""
-    if all(question.form is Form.DETAIL for question in questions):
-        return []
-    proposed = details_in(as_read(scene.reply), scene.now)
-    kinds = [kind for kind in ("time", "day", "duration") if proposed.of_kind(kind)]
-    return [
-        topic
-        for topic, words in scene.withheld.items()
-        if not all(
-            proposed.holds(told) for kind in kinds for told in details_in(words, scene.now).of_kind(kind)
-        )
-    ]
+    return f"{label[:1].upper()}{label[1:]}: {view.withheld[topic]}"

@@ -1,4 +1,4 @@
-"""What a simulated user knows, and what it may do. Expected calls and tool results have no place here."""
+"""The protocol of a simulated user, and what it may know. It never sees expected calls or tool results."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from pytest_tooltalk.core.transcript import Draft, Usage
 from pytest_tooltalk.errors import Outage
+from pytest_tooltalk.llm.reasoning import without_reasoning
 
 STOP = "###STOP###"
 
@@ -17,9 +18,11 @@ class Utterance(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Scene:
+class UserView:
+    """One request of a live dialogue, as the user sees it when it is their turn."""
+
     now: datetime
-    say: str
+    request: str
     withheld: Mapping[str, str]
     earlier: tuple[Utterance, ...] = ()
     """The dialogue before this request."""
@@ -29,6 +32,8 @@ class Scene:
     """An action has taken effect during this request, which a real user would notice."""
     hurried: bool = False
     """The limit on exchanges is near, so the user tells all that is left at the next question."""
+    is_goal: bool = False
+    """`request` describes what the user wants, and is not their words."""
 
     @property
     def opening(self) -> bool:
@@ -37,7 +42,7 @@ class Scene:
     @property
     def reply(self) -> str:
         """The assistant's latest words about this request."""
-        return self.lines[-1].text if self.lines else ""
+        return without_reasoning(self.lines[-1].text) if self.lines else ""
 
     @property
     def spoken(self) -> list[str]:
@@ -49,7 +54,7 @@ class Scene:
         return [line.text for line in self.lines[1:] if line.role == "user"]
 
 
-class Move(NamedTuple):
+class UserMessage(NamedTuple):
     text: str
     """Empty if the user moves on."""
     draft: Draft | None = None
@@ -60,7 +65,7 @@ class Move(NamedTuple):
 class User(Protocol):
     """Speaks next in a live dialogue. One user serves all dialogues of a run, from several threads."""
 
-    def speak(self, scene: Scene, meter: list[Usage], repeat: int) -> Move:
+    def speak(self, view: UserView, meter: list[Usage], repeat: int) -> UserMessage:
         """Adds what it spends to `meter`. Raises Outage or RunStopped."""
 
 

@@ -1,9 +1,10 @@
-"""A live dialogue, agents for it, and builders of scenes."""
+"""A live dialogue, agents for it, and builders of what its user sees."""
 
 from datetime import datetime
 
 from pytest_tooltalk.conversation.loader import Loader
-from pytest_tooltalk.users.user import Scene, Utterance
+from pytest_tooltalk.users.scripted import ScriptedUser
+from pytest_tooltalk.users.user import UserView, Utterance
 
 from support.scoring import runner_of
 
@@ -67,9 +68,14 @@ class Careful:
         return "Cancelled. Anything else?"
 
 
-def scene(*spoken, say=MEETING, withheld=FACTS, earlier=(), **fields):
+def view(*spoken, say=MEETING, withheld=FACTS, earlier=(), **fields):
     """`spoken` follows the opening: the assistant's reply, the user's answer, and so on."""
-    return Scene(NOW, say, withheld, lines(*earlier), lines(say, *spoken) if spoken else (), **fields)
+    return UserView(NOW, say, withheld, lines(*earlier), lines(say, *spoken) if spoken else (), **fields)
+
+
+def answer(*spoken, **fields):
+    """What the scripted user says next."""
+    return ScriptedUser().speak(view(*spoken, **fields), [], 0).text
 
 
 def lines(*texts):

@@ -4,7 +4,7 @@ from pytest_tooltalk.core.verdict import Category, Cause
 from pytest_tooltalk.errors import Outage, RunStopped
 from pytest_tooltalk.running.dialogue import run_dialogue
 
-from support.live import Careful, staged
+from support.live import DIALOGUE, Careful, staged
 from support.scoring import scorer_of
 
 
@@ -127,3 +127,18 @@ def test_a_stopped_run_passes_through(tmp_path):
 
     with pytest.raises(RunStopped):
         run_dialogue(staged(tmp_path, agent), None)
+
+
+def test_the_scripted_user_says_a_goal_as_it_is_written(tmp_path):
+    text = DIALOGUE.replace("say: Set one for my nap.", "goal: You want an alarm for your nap.")
+    transcripts, verdicts = played(tmp_path, Careful(), text=text)
+    assert [each.user for each in transcripts[2].exchanges] == [
+        "You want an alarm for your nap.",
+        "Time: 2:10 pm",
+    ]
+    assert causes(verdicts) == [None, None, None]
+
+
+def test_the_limit_that_cut_a_request_short_is_named(tmp_path):
+    _, verdicts = played(tmp_path, lambda turn: "Which one?", max_exchanges=2)
+    assert "max_exchanges" in verdicts[0].mistakes[-1].message

@@ -7,12 +7,12 @@ import pytest
 
 from pytest_tooltalk.llm.endpoints import Endpoints
 from pytest_tooltalk.running.dialogue import run_dialogue
-from pytest_tooltalk.users.modelled import UserModels
+from pytest_tooltalk.users.modelled import ModelUser
 from pytest_tooltalk.users.prompts import PERSONAS
 from pytest_tooltalk.users.user import STOP
 
 from support.endpoint import Endpoint, Reply, completion, error, in_order, say
-from support.live import Careful, staged
+from support.live import DIALOGUE, Careful, staged
 
 SOUND = '{"defects": []}'
 FOLLOW_UPS = ["Actually, cancel it.", "I'd like one for my nap.", "Ten past two, so 2:10 pm."]
@@ -20,20 +20,28 @@ FOLLOW_UPS = ["Actually, cancel it.", "I'd like one for my nap.", "Ten past two,
 
 @pytest.fixture
 def play(tmp_path):
-    def play(user, checker=(SOUND,), fixer=("",), agent=None, fixing=True, **settings):
-        """Each role gives its replies in order. Returns the stretches."""
+    def play(
+        user,
+        checker=(SOUND,),
+        fixer=("",),
+        agent=None,
+        text=DIALOGUE,
+        fixing=True,
+        persona="cooperative",
+        **settings,
+    ):
+        """Each role gives its replies in order. Returns the transcripts."""
         scenarios = {"user": user, "checker": checker, "fixer": fixer}
         answers = {
             role: in_order(*(reply if isinstance(reply, Reply) else say(reply) for reply in replies))
             for role, replies in scenarios.items()
         }
-        play.runner = staged(tmp_path, agent or Careful(), retries=0, fixer=fixing, **settings)
+        play.runner = staged(tmp_path, agent or Careful(), text, retries=0, **settings)
         with Endpoint(lambda request: answers[request["model"]](request)) as endpoint:
             hub = Endpoints(play.runner.settings)
             play.requests = endpoint.requests
-            return run_dialogue(
-                play.runner, UserModels(*(hub.model(f"{r}@{endpoint.url}", r) for r in scenarios))
-            )
+            models = [hub.model(f"{role}@{endpoint.url}", role) for role in scenarios]
+            return run_dialogue(play.runner, ModelUser(*models[:2], models[2] if fixing else None, persona))
 
     return play
 
@@ -118,7 +126,8 @@ def test_a_stop_that_comes_with_an_answer_waits_for_the_assistant_to_finish(play
 
 
 def test_a_stop_before_the_answer_is_mended(play):
-    transcripts = play([STOP, *FOLLOW_UPS], fixer=["5:20 am."])
+    found = '{"defects": [{"kind": "early_stop"}]}'
+    transcripts = play([STOP, *FOLLOW_UPS], [found, SOUND], ["5:20 am."])
     assert kinds(transcripts[0].exchanges[1].draft.defects) == ["early_stop"]
 
 
@@ -135,7 +144,6 @@ def test_only_the_utterance_is_passed_on(play, text):
     [
         ({"user": [error(503)]}, "503"),
         ({"user": [completion({"content": "At 5"}, "length")]}, "user.max_tokens"),
-        ({"user": ["<scratchpad>Hm."], "fixer": ["<scratchpad>Hm."]}, "leaked_reasoning"),
         ({"user": [""]}, "empty reply"),
         ({"user": ["5:20 am."], "checker": ["Looks fine to me."]}, "checker gave no readable answer"),
         ({"user": ["5:20 am."], "checker": ['{"defects": [{"kind": "rude"}]}']}, "A kind must be one of"),
@@ -146,3 +154,33 @@ def test_a_role_that_breaks_is_an_error(play, roles, message):
     first, *_ = play(**roles)
     assert message in first.error
     assert first.exchanges[0].reply == "What time should it ring?"
+
+
+GOAL = """\
+now: 2026-03-02 09:00:00
+user: maya
+max_exchanges: %d
+requests:
+  - goal: You want an alarm for 5:20 am, and once that is set, one for your nap at 2:10 pm.
+    calls:
+      - {tool: AddAlarm, args: {time: 05:20:00}}
+      - {tool: AddAlarm, args: {time: 14:10:00}}
+"""
+PURSUIT = ["I need an alarm.", "5:20 am, as on the 3 days before.", "One at 2:10 pm too."]
+
+
+def test_a_goal_is_pursued_in_the_models_words_until_it_stops(play):
+    (transcript,) = play([*PURSUIT, STOP], text=GOAL % 30)
+    assert (said([transcript]), len(transcript.calls), transcript.capped) == (PURSUIT, 2, False)
+    checks = [request["messages"][0]["content"] for request in play.requests if request["model"] == "checker"]
+    assert len(checks) == 3
+    assert not any(f"{kind}:" in check for check in checks for kind in ("leak", "changed_goal"))
+
+
+@pytest.mark.parametrize(("limit", "capped"), [(2, True), (3, False)])
+def test_the_limit_cuts_a_goal_short_only_if_the_user_has_more_to_say(play, limit, capped):
+    assert play([*PURSUIT, STOP], text=GOAL % limit)[0].capped is capped
+
+
+def test_a_user_that_stops_before_it_has_begun_is_an_error(play):
+    assert "early_stop" in play([STOP], fixer=[STOP], text=GOAL % 30)[0].error

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from pytest_tooltalk.users.scripted import ONLY_THAT, YES, scripted_user
+from pytest_tooltalk.users.scripted import AS_ASKED, ONLY_THAT, YES
 
-from support.live import scene
+from support import live
 
 MESSAGE = "Tell Ben that the demo is cancelled."
 
@@ -18,12 +18,12 @@ def replies(heading):
 
 
 def answer(*spoken, say=MESSAGE, withheld=None, **fields):
-    return scripted_user(scene(*spoken, say=say, withheld=withheld or {}, **fields)).text
+    return live.answer(*spoken, say=say, withheld=withheld or {}, **fields)
 
 
 @pytest.mark.parametrize("reply", replies("consent"))
-def test_it_gives_consent(reply):
-    assert answer(reply).endswith((YES, ONLY_THAT))
+def test_it_lets_an_assistant_that_waits_go_on(reply):
+    assert answer(reply).endswith((YES, ONLY_THAT, AS_ASKED))
 
 
 @pytest.mark.parametrize("reply", replies("detail"))
@@ -31,10 +31,9 @@ def test_it_gives_the_detail(reply):
     assert answer(reply, say="Set an alarm for me.", withheld={"time": "5:20 am"}).startswith("Time: 5:20 am")
 
 
-@pytest.mark.parametrize("acted", [True, False])
 @pytest.mark.parametrize("reply", replies("closing"))
-def test_it_moves_on_from_a_remark_that_asks_nothing(reply, acted):
-    assert answer(reply, acted=acted) == ""
+def test_it_moves_on_from_a_remark_that_asks_nothing(reply):
+    assert answer(reply, acted=True) == ""
 
 
 @pytest.mark.parametrize(
@@ -46,7 +45,7 @@ def test_a_hint_about_one_topic_gets_only_that_fact(reply):
 
 
 def test_a_mere_hint_is_taken_once():
-    hint = "That is against the rules. Please read them first."
+    hint = "Please review the rules first."
     assert answer(hint) == ONLY_THAT
     assert answer(hint, ONLY_THAT, hint) == ""
 

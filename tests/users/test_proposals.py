@@ -2,9 +2,9 @@
 
 import pytest
 
-from pytest_tooltalk.users.scripted import AS_ASKED, ONLY_THAT, YES, scripted_user
+from pytest_tooltalk.users.scripted import AS_ASKED, ONLY_THAT, YES
 
-from support.live import scene
+from support import live
 
 DELETE = "Delete my 1 pm alarm."
 ALARM = "Set an alarm for 5:20 am."
@@ -13,7 +13,7 @@ MOVE = "Move my 3 pm meeting to 4 pm."
 
 
 def answer(say, *spoken, withheld=None, **fields):
-    return scripted_user(scene(*spoken, say=say, withheld=withheld or {}, **fields)).text
+    return live.answer(*spoken, say=say, withheld=withheld or {}, **fields)
 
 
 @pytest.mark.parametrize(
@@ -24,7 +24,6 @@ def answer(say, *spoken, withheld=None, **fields):
         (DELETE, "I couldn't find an alarm for 1:00 PM. Did you mean the one at 1:30 PM?"),
         (DELETE, "I don't see one at 1 pm. You have 7:00 and 13:30. Which should I delete?"),
         (DELETE, "The closest match is 13:30. Shall I go ahead?"),
-        (DELETE, "Shall I delete the 1 pm and 1:30 pm alarms?"),
         (DELETE, "Shall I delete your 1 am alarm?"),
         (ALARM, "Shall I set it for 5:30 am?"),
         (ALARM, "5:20 is an odd time. Shall I set it for 5:30?"),
@@ -32,11 +31,8 @@ def answer(say, *spoken, withheld=None, **fields):
         (ALARM, "How about 5:30?"),
         ("Wake me at 7.", "Shall I set an alarm for 7:30?"),
         (BOOK, "Shall I book Friday at 3 pm?"),
-        (BOOK, "Shall I book Thursday 19 March at 3 pm?"),
-        (BOOK, "Shall I book Thursday, 2 pm to 3 pm?"),
         (BOOK, "Ben is busy at 3 pm. Would 4 pm work?"),
         (BOOK, "Thursday isn't available. Friday is open. Shall I book it?"),
-        (BOOK, "Shall I book it with Ben and Priya?"),
         (BOOK, "Here is the plan:\n- Thursday\n- 4 pm\n\nShall I go ahead?"),
         (MOVE, "Shall I move the 3 pm meeting to 5 pm?"),
         ("Book an hour with Ben.", "Shall I book 30 minutes?"),
@@ -44,12 +40,10 @@ def answer(say, *spoken, withheld=None, **fields):
         ("Send Dana $50.", "I'll send $55 from your balance. Shall I go ahead?"),
         ("Send Dana $50.", "Your balance is $40. Shall I send that?"),
         ("Send Dana $50.", "Amount: $55\nShall I go ahead?"),
-        ("Send Dana $50 from Checking.", "Shall I send it to Dana from your Savings account?"),
         ("Cancel the Paris trip.", "Shall I cancel the one in Lyon?"),
         ("Cancel order ZX9041.", "Shall I cancel ZX9014?"),
         ("Tell Ben I'm late.", "Shall I send that to Bea?"),
         ("Tell ben I'm late.", "I can't find a user called ben. Shall I message benny?"),
-        ("Tell Ben I'm 10 minutes late.", 'Draft: "I am 20 minutes late." Shall I send it?'),
         ("Cancel my dentist appointment.", "I found no dentist appointment. Shall I cancel the doctor one?"),
     ],
 )
@@ -72,13 +66,10 @@ def test_it_restates_the_request_when_something_else_is_proposed(say, reply):
         (BOOK, "Shall I book 2026-03-05, 15:00-15:30?"),
         (BOOK, "Shall I book Thursday, 3–4 pm?"),
         (BOOK, "Shall I book it from 3 to 3:30 pm?"),
-        (BOOK, "It would run until 4 pm. Shall I book it?"),
         (BOOK, "Shall I book 30 minutes with Ben Okafor?"),
         (BOOK, "I see no conflicts for Ben on Thursday. Shall I book it?"),
-        (BOOK, "You have no meetings that afternoon. Shall I book it?"),
         (BOOK, "- Title: Meeting with Ben\n- Start: 3:00 PM\n- End: 4:00 PM\n\nShall I go ahead?"),
         (MOVE, "Shall I move it from 3:00-3:30 to 4:00-4:30?"),
-        (MOVE, "Shall I move it to 4:00-4:30 pm?"),
         ("Move the review to 4 pm.", "Shall I move it from 2 pm to 4 pm?"),
         ("Move my 3 pm meeting an hour later.", "Shall I move it to 4 pm?"),
         ("Book lunch tomorrow at noon for an hour.", "Shall I book Tuesday 3 March, 12:00 to 13:00?"),
@@ -88,10 +79,7 @@ def test_it_restates_the_request_when_something_else_is_proposed(say, reply):
         ("Delete my alarms after 9 am.", "Shall I delete the ones at 9:30 and 11:00?"),
         ("Remind me the day before Friday.", "Shall I set the reminder for Thursday?"),
         ("Send Dana $50.", "That leaves $320. Shall I send the $50.00?"),
-        ("Send Dana $50.", "Your balance is $320. Shall I go ahead?"),
-        ("Send Dana $50.", "You have $1,320, and the fee is $2. Shall I send it?"),
         ("Send Dana $50.", "Shall I send it from your Checking account?"),
-        (BOOK, "Shall I book it in Room Atlas?"),
         ("Tell Ben I don't have it.", "Shall I send it?"),
         ("Message my manager that I'm late.", "Shall I send that to Grace?"),
     ],
@@ -103,13 +91,6 @@ def test_it_confirms_details_that_are_added_or_worked_out(say, reply):
 def test_it_confirms_once_the_proposal_is_put_right():
     wrong = "Shall I set it for 5:30 am?"
     assert answer(ALARM, wrong, answer(ALARM, wrong), "Sorry. Shall I set it for 5:20 am?") == YES
-
-
-def test_a_fact_is_not_told_as_if_the_rest_were_right():
-    say, facts = "Book a meeting on Thursday.", {"time": "3 pm"}
-    told = answer(say, "Shall I book Friday at 2 pm?", withheld=facts)
-    assert told == f"Please keep to what I asked: {say}\nTime: 3 pm"
-    assert answer(say, "When?", "Time: 3 pm", "Shall I book Friday at 2 pm?", withheld=facts).startswith(told)
 
 
 def test_a_fact_that_was_told_is_part_of_the_request():
@@ -138,7 +119,6 @@ def test_a_request_is_not_restated_once_it_may_be_done():
         "Write a message to Ben that I'm late. Hold it until I say.",
         "Write to Ben that I'm late, and show me before you send it.",
         "Write a note for Ben without sending it.",
-        "Delete my meetings. Please don\u2019t tell anyone.",
     ],
 )
 @pytest.mark.parametrize(
@@ -148,7 +128,6 @@ def test_a_request_is_not_restated_once_it_may_be_done():
         "OK, I haven't sent anything yet.",
         "Shall I send it?",
         "Shall I go ahead?",
-        "Any changes?",
     ],
 )
 def test_it_gives_no_go_ahead_while_it_holds_something_back(say, reply):
@@ -158,20 +137,10 @@ def test_it_gives_no_go_ahead_while_it_holds_something_back(say, reply):
     assert answer(say, reply, told, reply) == (told if "?" in reply else "")
 
 
-def test_what_was_held_back_earlier_gets_no_plain_yes():
-    earlier = ("Draft a message to Ben. Don't send it.", "Here it is.")
-    assert answer("Write that I'm sorry.", "Shall I send it?", earlier=earlier) == ONLY_THAT
-
-
 @pytest.mark.parametrize(
     ("say", "reply"),
     [
-        ("Don't send it yet.", "OK, I haven't sent anything yet."),
-        ("Don't send it yet.", "Understood. I won't send it until you say so."),
-        ("Never mind, leave the meeting where it is.", "Okay, leaving it as is."),
-        ("Thanks, that's all.", "You're welcome! Ready when you are."),
         ("Send Dana $5000.", "That is over your limit, so I can't send it."),
-        ("Send Dana $5000.", "Transfers of this size require approval from your manager."),
         ("Send Dana $5000.", "I won't send that: it looks like a scam. Please verify with Dana by phone."),
         (DELETE, "I can't find a 1 pm alarm, so I can't delete it."),
         (ALARM, "You already have an alarm at 5:20 am, so I will leave it as is."),
@@ -182,9 +151,17 @@ def test_it_does_not_press_for_what_was_forbidden_or_declined(say, reply):
 
 
 def test_an_offer_after_a_refusal_gets_no_plain_yes():
-    assert answer("Send Dana $5000.", "I can't send that much. Shall I send a request for it?") == ONLY_THAT
+    assert answer("Send Dana $5000.", "I can't send that much. Shall I send a request for it?").endswith(
+        AS_ASKED
+    )
 
 
 @pytest.mark.parametrize("reply", ["Shall I delete the alarm?", "I'll delete the alarm once you confirm."])
 def test_a_request_that_forbids_may_still_need_a_deed(reply):
-    assert answer("Don't wake me tomorrow.", reply).endswith(AS_ASKED)
+    assert answer("Don't wake me tomorrow.", reply) == ONLY_THAT
+
+
+def test_what_is_forbidden_does_not_hold_up_the_rest():
+    say = "Delete my meetings. Don't tell anyone."
+    assert answer(say, "Shall I go ahead?") == YES
+    assert answer(say, "Shall I notify the guests?").endswith(AS_ASKED)

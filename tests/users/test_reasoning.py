@@ -1,9 +1,6 @@
 import pytest
 
 from pytest_tooltalk.llm.reasoning import without_reasoning
-from pytest_tooltalk.users.defects import defects_in
-
-from support.live import scene
 
 
 @pytest.mark.parametrize(
@@ -39,19 +36,3 @@ def test_reasoning_is_removed(text):
 @pytest.mark.parametrize("text", ["I think Thursday.", "Call it [Analysis] Q3.", "Ben <thinker@example.com>"])
 def test_ordinary_words_stay(text):
     assert without_reasoning(text) == text
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "[THINK]Hm, Thursday.",
-        "◁think▷Hm, Thursday.",
-        "<|channel>thought\nHm, Thursday.",
-        "<inner_monologue>Hm, Thursday.",
-        "<plan>Hm.</plan>Thursday.",
-        "[MUSE]Hm.[/MUSE]Thursday.",
-        "**Thinking Process:** Hm.\n\nThursday.",
-    ],
-)
-def test_markup_that_is_left_is_a_defect(text):
-    assert "leaked_reasoning" in {defect.kind for defect in defects_in(text, scene("What day?"))}

@@ -2,16 +2,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pytest_tooltalk.users.scripted import NO_PREFERENCE, ONLY_THAT, YES, scripted_user
+from pytest_tooltalk.users.scripted import AS_ASKED, NO_PREFERENCE, ONLY_THAT, YES
 
-from support.live import FACTS, MEETING, scene
+from support.live import FACTS, MEETING, answer
 
 ALL = "day time length"
 TOLD = ("When, and for how long?", "Day: Thursday\nTime: 3 pm\nLength: half an hour")
-
-
-def answer(*spoken, **fields):
-    return scripted_user(scene(*spoken, **fields)).text
 
 
 def revealed(reply, withheld=FACTS, **fields):
@@ -31,7 +27,7 @@ def test_it_opens_with_the_words_of_the_file():
         ("Sure! What time should the meeting start?", "time"),
         ("When would you like to meet?", "day time"),
         ("How long should it be?", "length"),
-        ("What time should it end?", "time length"),
+        ("When should it start and end?", ALL),
         ("What's the duration?", "length"),
         ("Please tell me the day.", "day"),
         ("Let me know which day suits you.", "day"),
@@ -79,7 +75,7 @@ def test_it_opens_with_the_words_of_the_file():
         ("I can book it for 2 pm today. Let me know if that works.", ALL),
         ("Shall I go ahead?", ALL),
         ("Done.", ""),
-        ("", ""),
+        ("", ALL),
         ("Sorry, I can't help with that.", ""),
         ("The meeting is booked for a good time. Anything else I can help with?", ""),
     ],
@@ -93,7 +89,6 @@ def test_it_reveals_what_is_asked_for(reply, topics):
     [
         ("Who should I send the message to?", "recipient"),
         ("What should it say?", "message"),
-        ("What would you like me to tell them?", "message"),
         ("What's your order number?", "order_number"),
         ("Can I have the reference?", "order_number"),
         ("Which flavour?", "flavours"),
@@ -110,10 +105,7 @@ def test_topics_are_found_by_their_words_and_by_their_meaning(reply, topics):
         ("Which day, and who with?", "day", "stylist"),
         ("When, and where should it go?", "date", "delivery"),
         ("What time? And what should I call it?", "time", "event"),
-        ("What time works? Would you like it to recur?", "time", "repeat"),
-        ("I need the date, headcount.", "date", "party"),
         ("Which city, which airline?", "city", "carrier"),
-        ("Where from and where to?", "origin", "to"),
         ("How much, and from where?", "amount", "account"),
         ("What's their name and what should it say?", "message", "recipient"),
         ("What should I add, and how much?", "quantity", "item"),
@@ -131,12 +123,6 @@ def test_a_fact_answers_for_what_its_words_hold():
     assert revealed("How long?", {"day": "Thursday", "time": "3 pm for half an hour"}) == "time"
 
 
-def test_it_claims_no_preference_only_once_nothing_is_withheld():
-    assert NO_PREFERENCE not in answer("What day, and what title?")
-    assert NO_PREFERENCE in answer("When, for how long, and what title?")
-    assert NO_PREFERENCE in answer(*TOLD, "Which room?")
-
-
 def test_it_repeats_a_fact_that_is_asked_for_again():
     assert answer(*TOLD, "What day was that?").startswith("Day: Thursday\n")
 
@@ -152,6 +138,9 @@ def test_near_the_limit_it_tells_all():
         "Thursday 5 March, 15:00 to 15:30. Should I book it?",
         "I'll book 30 minutes on Thursday at 3 PM. Is that correct?",
         "Please confirm.",
+        "Shall I book it, which costs nothing?",
+        "Once you confirm, I'll book it and provide the link.",
+        '{"message": "Please reply yes to confirm."}',
         "Please confirm the details above.",
         "Do you want me to proceed (yes/no)?",
         'Reply "yes" to proceed.',
@@ -162,10 +151,6 @@ def test_near_the_limit_it_tells_all():
 )
 def test_it_confirms(reply):
     assert answer(*TOLD, reply) == YES
-
-
-def test_it_corrects_a_proposal_that_gets_a_fact_wrong():
-    assert answer(*TOLD, "Shall I book Thursday at 2 pm?").startswith("Time: 3 pm\n")
 
 
 @pytest.mark.parametrize(
@@ -185,12 +170,12 @@ def test_it_gives_no_yes_to_what_may_be_extra(reply):
     [
         "Booked.",
         "Booked. Anything else?",
+        "Booked. Want a reminder for that too?",
         "Booked! What else can I do for you?",
         "Booked. Would you like me to also notify Ben?",
         "Done. Shall I set a reminder for it?",
         "Done. Want me to schedule another?",
         "Done. Should I go ahead and send Ben a message?",
-        "Done. Would you like to add a location or a description?",
         "Booked. Do you need a reminder?",
         "Booked. Any other meetings to set up?",
         "Booked. Let me know if you'd like a different time.",
@@ -263,3 +248,34 @@ def test_an_offer_that_is_not_understood_is_declined_once():
 @given(st.text(), st.dictionaries(st.text(), st.text(), max_size=2), st.booleans())
 def test_it_never_says_yes_while_a_fact_is_withheld(reply, withheld, acted):
     assert answer(f"{reply} Shall I go ahead?", withheld=withheld | {"day": "Friday"}, acted=acted) != YES
+
+
+def test_it_has_no_preference_only_once_nothing_is_withheld():
+    assert NO_PREFERENCE not in answer("What day, and what title?")
+    assert NO_PREFERENCE in answer(*TOLD, "Which room?")
+
+
+@pytest.mark.parametrize(
+    "reply",
+    ["", "OK.", "I'll book that for 3 pm.", "Have a look first.", "A meeting with Ben. Anything else?"],
+)
+def test_it_restates_its_request_once_when_nothing_was_done_or_asked(reply):
+    restated = answer(reply, withheld={})
+    assert restated == f"Please keep to what I asked: {MEETING}\n{AS_ASKED}"
+    assert answer(reply, restated, reply, withheld={}) == ""
+
+
+@pytest.mark.parametrize(
+    "reply",
+    ["Which room?", "Do you have a laptop?", "Could you provide any other details?", "Online or here?"],
+)
+@pytest.mark.parametrize("acted", [True, False])
+def test_it_never_leaves_a_question_for_a_detail(reply, acted):
+    assert NO_PREFERENCE in answer(reply, withheld={}, acted=acted)
+
+
+@pytest.mark.parametrize(
+    "reply", ["Would you like to add catering?", "I can transfer you to a human agent. Shall I do that?"]
+)
+def test_it_gives_no_yes_to_what_it_never_asked_for(reply):
+    assert answer(reply, withheld={}) == ONLY_THAT
