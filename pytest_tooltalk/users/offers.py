@@ -8,11 +8,10 @@ from pytest_tooltalk.language.details import details_in
 from pytest_tooltalk.language.questions import GO_AHEAD, OFFER, AssistantQuestion, spoken_text
 from pytest_tooltalk.language.sentences import sentences_in
 from pytest_tooltalk.language.values import Value
-from pytest_tooltalk.language.words import stem
 from pytest_tooltalk.users.user import UserView
 
 _ADDITION = re.compile(r"\b(?:another|additional|(?<!the )other|different|any)\b")
-_NO_THINGS = frozenset(map(stem, ["like", "want", "ready", "new", "rest", "go", "ahead"]))
+_NO_THINGS = "like want ready new rest go ahead"
 _SAID_BEFORE = re.compile(r"\b(?:i|to) \w+ (?:it|that|them|this)\b")
 _DEPARTURE = re.compile(r"\b(?:also|too|as well|anyway|instead|another|alternative)")
 _WORKED_OUT = re.compile(
@@ -39,7 +38,8 @@ def offer_in(question: AssistantQuestion, view: UserView) -> Offer:
     offered = offered_in(text) or offered_in(question.before) & actions_in(question.before)
     wanted, forbidden = related(actions_in(own)) | details_in(own).words, related(forbidden_in(view.request))
     goes_on = bool(GO_AHEAD.search(text))
-    things = set() if goes_on or not OFFER.search(text) else details_in(text).words - offered - _NO_THINGS
+    things = set() if goes_on or not OFFER.search(text) else details_in(text).words - offered
+    things -= details_in(_NO_THINGS).words
     if only_asks(view.request):
         is_answered = (offered or OFFER.search(text)) and not goes_on and not refuses(question.before)
         return Offer.MORE if is_answered or not question.direct else Offer.UNCLEAR
