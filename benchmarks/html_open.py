@@ -50,12 +50,13 @@ def large_report(folder: Path) -> Report:
 def steps(page: Page, path: Path) -> Iterator[str]:
     """Does each thing that is timed, then names it."""
     page.goto(path.as_uri())
-    page.wait_for_selector(".row")
+    page.wait_for_selector(".entry")
     yield "open the page"
-    page.click(".wrong-answers a")
+    page.click(".card.failed li a")
     page.wait_for_selector("dialog[open]")
     yield "open a first conversation"
     page.keyboard.press("Escape")
+    page.wait_for_url(lambda url: "conversation=" not in url)
     page.fill("input", "thursday")
     yield "first search"
 

@@ -5,7 +5,7 @@ import pytest
 from pytest_tooltalk.printable import printable
 from pytest_tooltalk.reports.html.page import report_html
 
-from support.browser import chromium, watched_page
+from support.browser import card, chromium, listed, opened, sideways_scrollers, watched_page
 from support.records import call, exchange, full_report, record, records, report, run_input, turn
 
 HOSTILE = '</script><!--<img src=x onerror="alert(1)">\x00\x1b[31m\r\x85\u202e\ud800 😀 &amp;'
@@ -30,13 +30,16 @@ def show(browser, tmp_path):
         yield show
 
 
-def opened(page, name):
-    page.locator("dialog[open] h2", has_text=name).wait_for()
-    return page.locator("dialog")
+def closed(page):
+    page.keyboard.press("Escape")
+    page.wait_for_function("() => !location.hash.includes('conversation=')")
 
 
-def names(page):
-    return page.locator(".row b").all_inner_texts()
+def two_runs():
+    """Of the three that `a` fails, `b` passes the middle one."""
+    tagged = [each | {"tags": ["hard"]} for each in records("FFFP", prefix="h")]
+    other = [each | {"tags": ["hard"]} for each in records("FPFP", prefix="h")]
+    return report(run_input([*records("FP"), *tagged], "a"), run_input([*records("FP"), *other], "b"))
 
 
 def test_it_opens_with_the_verdict_and_the_run_in_most_trouble(show):
@@ -44,7 +47,8 @@ def test_it_opens_with_the_verdict_and_the_run_in_most_trouble(show):
     assert page.inner_text("h1") == "FAILED"
     assert page.inner_text(".run .title >> nth=0").split("\n") == ["sloppy", "stand-in, not a model"]
     assert "95% interval" in page.inner_text(".scores")
-    assert "Missed" in page.inner_text(".gates") and "Newly failing: 8" in page.inner_text(".baseline")
+    assert "missed" in card(page, "Gates").inner_text()
+    assert "newly failing: 8 conversations" in card(page, "The baseline").inner_text()
     page.click(".tab >> text=large")
     page.wait_for_selector(".run h2 >> text=large")
     assert page.locator(".stand-in").count() == 0
@@ -54,8 +58,8 @@ def test_errors_and_a_partial_run_are_not_shown_as_wrong_answers(show):
     page = show(report(records("PE"), partial="The budget was spent."))
     assert page.inner_text("h1") == "NOT FULLY SCORED"
     assert "This run is partial" in page.inner_text(".verdict")
-    assert "The endpoint answered 503." in page.inner_text(".errors")
-    page.click(".row >> nth=0")
+    assert "The endpoint answered 503." in page.inner_text(".card.error")
+    page.click(".entry >> nth=0")
     assert "An error, not a wrong answer" in opened(page, "c01").inner_text()
     assert page.locator(".failed").count() == 0
 
@@ -71,10 +75,10 @@ def test_a_link_names_the_run_the_conversation_and_the_repeat(show):
     page = show(full_report(), "#run=large&conversation=conversations/c06.yaml::c06&repeat=2")
     chat = opened(page, "c06 · repeat 2")
     assert chat.locator("mark").all_inner_texts() == ['"06:30:00"', '"18:30:00"']
-    assert '+ alarms.a1 = {"time": "06:30:00"}' in chat.inner_text()
-    chat.locator(".related a >> nth=0").click()
+    chat.locator(".comparisons a >> nth=0").click()
+    page.reload()
     assert opened(page, "c06 · repeat 1").locator("mark").count() == 0
-    page.go_back()
+    chat.locator(".comparisons a >> nth=0").click()
     assert opened(page, "c06 · repeat 2").locator(".why").is_visible()
 
 
@@ -82,32 +86,101 @@ def test_a_link_to_nothing_says_so(show):
     assert show(full_report(), "#conversation=gone%").get_by_role("alert").is_visible()
 
 
-def test_a_live_dialogue_shows_fixes_and_the_rubric(show):
-    chat = opened(show(full_report(), "#conversation=conversations/plan.yaml::plan"), "plan")
-    assert chat.locator(".draft del").all_inner_texts() == ["Wake me."] * 3
-    assert "leak" in chat.locator(".draft").first.inner_text()
-    assert "clarity\t5 of 5" in chat.locator(".rubric").inner_text()
-
-
 def test_search_and_filters_narrow_the_list(show):
     kayak = record(
         "kayak", turns=[turn(exchanges=[exchange(reply="Your Paddle is ready.")])], plugins=["boats"]
     )
     page = show(report([*records("PEF"), kayak]))
-    assert names(page) == ["c02", "c01", "c00", "kayak"]
+    assert listed(page) == ["c02", "c01", "c00", "kayak"]
     page.fill("input", "ready paddle")
-    assert names(page) == ["kayak"]
-    page.click(".chart button >> text=alarm")
-    assert names(page) == ["c02", "c01", "c00"]
+    assert listed(page) == ["kayak"]
+    page.click(".chart a >> text=alarm")
+    assert listed(page) == ["c02", "c01", "c00"]
     page.get_by_label("Status").select_option("error")
-    assert names(page) == ["c01"]
+    assert listed(page) == ["c01"]
+
+
+def test_filters_combine_and_outlive_a_reload_a_tab_and_a_comparison(show):
+    page = show(two_runs())
+    page.get_by_label("Filter by status").select_option("failed")
+    page.get_by_label("Filter by tag").select_option("hard")
+    page.fill("input", "wake me")
+    assert page.evaluate("location.hash") == "#status=failed&tag=hard&search=wake+me"
+    page.reload()
+    assert (listed(page), page.input_value("input")) == (["h00", "h01", "h02"], "wake me")
+    page.click(".entry")
+    page.click(".comparisons a")
+    opened(page, "h00 · b")
+    closed(page)
+    assert listed(page) == ["h00", "h01", "h02"]
+    assert "tag=hard" in page.get_attribute(".tab >> text=b", "href")
+    page.click(".tab >> text=b")
+    assert listed(page) == ["h00", "h02"]
+    page.click("text=Clear the filters")
+    assert len(listed(page)) == 6
+
+
+def test_a_filter_that_this_run_has_no_match_for_stays_in_view(show):
+    page = show(two_runs(), "#cause=loop")
+    assert (listed(page), page.get_by_label("Filter by cause").input_value()) == ([], "loop")
+
+
+def test_after_a_comparison_next_goes_on_from_the_same_place(show):
+    page = show(two_runs(), "#run=a&status=failed")
+    page.click(".entry >> text=h01")
+    page.click(".comparisons a")
+    assert opened(page, "h01 · b").locator("header .badge").first.inner_text().endswith("Passed")
+    page.click("dialog >> text=Next")
+    assert opened(page, "h02").locator("h2").inner_text() == "h02"
+
+
+def test_closed_conversations_leave_nothing_in_the_history(show):
+    page = show(two_runs(), "#run=b")
+    page.click(".tab >> text=a")
+    for name in ("h00", "h01"):
+        page.click(f".entry >> text={name}")
+        page.keyboard.press("j")
+        page.click(".comparisons a")
+        closed(page)
+    page.go_back()
+    page.wait_for_selector(".run h2 >> text=b")
+    page.click(".entry")
+    page.go_back()
+    page.wait_for_selector("dialog", state="hidden")
+    assert page.evaluate("location.hash") == "#run=b"
+
+
+def test_in_a_long_value_only_the_part_that_differs_is_marked(show):
+    letter = "Dear Ann, thank you for your patience. The lamp ships on {}, and the rug follows."
+    wanted = {
+        "tool": "AddAlarm",
+        "args": {"time": letter.format("Monday")},
+        "optional": False,
+        "found": False,
+    }
+    made = exchange(calls=[call(args={"time": letter.format("next Friday")}, matched=False)])
+    page = show(
+        report([record(status="failed", turns=[turn("failed", expected=[wanted], exchanges=[made])])])
+    )
+    page.click(".entry")
+    assert page.locator("mark").all_inner_texts() == ["Monday,", "next Friday,"]
+    assert letter.format("next Friday") in page.text_content(".actual dd")
+
+
+def test_an_extra_lookup_takes_one_line_until_it_is_opened(show):
+    lookup = call(tool="FindAlarms", action=False, matched=False, changes=[])
+    page = show(report([record(turns=[turn(exchanges=[exchange(calls=[lookup, call()])])])]))
+    page.click(".entry")
+    assert page.locator(".pair").count() == 1
+    page.click('text=Extra look-up: FindAlarms("06:30:00")')
+    page.wait_for_selector(".lookup .pair")
 
 
 def test_a_long_list_is_drawn_in_pages(show):
     page = show(report(records("P" * 130)))
-    assert len(names(page)) == 100
+    assert len(listed(page)) == 100
     page.click(".more")
-    assert len(names(page)) == 130 and page.is_hidden(".more")
+    assert len(listed(page)) == 130 and page.is_hidden(".more")
 
 
 def test_the_keyboard_is_enough(show):
@@ -117,14 +190,13 @@ def test_the_keyboard_is_enough(show):
     opened(page, "c00")
     page.keyboard.press("j")
     opened(page, "c01")
-    page.keyboard.press("Escape")
-    page.wait_for_selector(".row:focus >> text=c01")
-    assert page.url.endswith("#run=model")
+    closed(page)
+    page.wait_for_selector(".entry:focus >> text=c01")
     page.keyboard.type("/c02")
-    assert names(page) == ["c02"]
+    assert listed(page) == ["c02"]
 
 
-def test_the_theme_follows_the_system_until_it_is_switched(show):
+def test_the_theme_follows_the_system_until_it_is_switched_and_is_then_remembered(show):
     page = show(full_report())
 
     def background():
@@ -134,6 +206,7 @@ def test_the_theme_follows_the_system_until_it_is_switched(show):
     page.emulate_media(color_scheme="dark")
     assert background() != light
     page.click("text=Theme")
+    page.reload()
     assert background() == light
 
 
@@ -149,24 +222,32 @@ def test_nothing_is_wider_than_a_phone(show):
     for tab in range(2):
         page.click(f".tab >> nth={tab}")
         page.wait_for_selector(f".tab:nth-child({tab + 1})[aria-current]")
-        assert page.evaluate("document.documentElement.scrollWidth") == 360
-    page.click(".row")
-    assert opened(page, long).locator(".chat").evaluate("chat => chat.scrollWidth") == 360
+        assert sideways_scrollers(page) == []
+    page.click(".entry")
+    opened(page, long)
+    assert sideways_scrollers(page) == []
 
 
 def poisoned(value, key=None):
     """Every text that a file, a user or a model can choose, made hostile."""
     if isinstance(value, dict):
-        free = key in ("args", "by_tag", "by_plugin", "settings", "causes")
+        free = key in ("args", "by_tag", "by_plugin", "actual", "after", "settings", "causes")
         return {name + HOSTILE * free: poisoned(member, name) for name, member in value.items()}
     if isinstance(value, list):
         return [poisoned(member, key) for member in value]
-    return value + HOSTILE if isinstance(value, str) and key not in ("status", "operator") else value
+    return (
+        value + HOSTILE if isinstance(value, str) and key not in ("status", "operator", "finding") else value
+    )
 
 
 def test_foreign_text_stays_visible_text(show):
-    page = show(poisoned(full_report()))
-    page.click(".row >> text=plan")
+    made = full_report()
+    made["runs"][1]["conversations"][-2]["turns"][1] |= {
+        "differences": [{"path": ["alarms", "a1"], "expected": {"time": "6"}, "actual": {"time": "7"}}],
+        "unverified": [{"call": 0, "text": "Wake"}],
+    }
+    page = show(poisoned(made))
+    page.click(".entry >> text=plan")
     chat = opened(page, "plan")
     assert chat.locator(".user p").first.text_content() == "Wake me at 6:30." + printable(HOSTILE)
     everything = "".join(page.locator("main, dialog, footer").all_text_contents())

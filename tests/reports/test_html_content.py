@@ -3,7 +3,6 @@
 import json
 import re
 
-from pytest_tooltalk.reports.html.calls import side_by_side
 from pytest_tooltalk.reports.html.chat import chat
 from pytest_tooltalk.reports.html.overview import overview
 from pytest_tooltalk.reports.html.page import report_html
@@ -19,60 +18,101 @@ def mistake(cause, expected=None, call=None, argument=None):
     return {"cause": cause, "message": cause, "expected": expected, "call": call, "argument": argument}
 
 
-def times(pair):
-    return tuple(pair[side] and pair[side]["args"][0][1] for side in ("expected", "called"))
+def shown(turn):
+    return chat(record(turns=[turn]))["turns"][0]
 
 
-def test_matched_calls_stand_beside_their_own_expectation_in_any_order():
-    calls = [call(args={"time": time}) for time in "ba"]
-    (pairs,) = side_by_side(turn(expected=[expected("a"), expected("b")], exchanges=[exchange(calls=calls)]))
-    assert list(map(times, pairs)) == [('"b"', '"b"'), ('"a"', '"a"')]
+def pairs_of(turn):
+    """For each exchange, and each of its pairs: the expected times, the called one, and the remark."""
+
+    def time(call):
+        return call and call[1][0][1][0].strip('"')
+
+    return [
+        [("".join(map(time, p["expected"])), time(p.get("called")), p["remark"]) for p in each["pairs"]]
+        for each in shown(turn)["exchanges"]
+    ]
+
+
+def made(times, **fields):
+    return [exchange(calls=[call(args={"time": time}, **fields) for time in times])]
+
+
+def test_the_recorded_pairing_is_followed_however_alike_the_calls_are():
+    wanted = [expected("a", calls=[1]), expected("b", calls=[0])]
+    assert pairs_of(turn(expected=wanted, exchanges=made("ab"))) == [
+        [("b", "a", "matched"), ("a", "b", "matched")]
+    ]
+
+
+def test_one_call_may_serve_two_expected_ones_and_two_may_serve_one():
+    wanted = [expected("a", calls=[0]), expected("b", calls=[0]), expected("c", calls=[1, 2])]
+    (pairs,) = pairs_of(turn(expected=wanted, exchanges=made("xyz")))
+    assert [pair[:2] for pair in pairs] == [("ab", "x"), ("c", "y"), ("", "z")]
+
+
+def test_an_older_report_pairs_only_what_is_certain():
+    assert pairs_of(turn(expected=[expected("a")], exchanges=made("x"))) == [[("a", "x", "matched")]]
+    (pairs,) = pairs_of(turn(expected=[expected("a"), expected("b")], exchanges=made("xy")))
+    assert [pair[:2] for pair in pairs] == [("", "x"), ("", "y"), ("a", None), ("b", None)]
+    assert {pair[2] for pair in pairs} == {"matched"}
 
 
 def test_calls_are_numbered_across_exchanges_and_missing_ones_come_last():
-    wanted = [
-        expected("a", found=False),
-        expected("b", found=False),
-        expected("c", found=False, optional=True),
-    ]
-    exchanges = [exchange(calls=[call(args={"time": time}, matched=False)]) for time in "xy"]
+    wanted = [expected(time, found=False, optional=time == "c") for time in "abc"]
+    exchanges = [*made("x", matched=False), *made("y", matched=False)]
     mistakes = [mistake("missing call", 0), mistake("wrong argument", 1, 1, "time")]
-    first, second = side_by_side(turn("failed", expected=wanted, exchanges=exchanges, mistakes=mistakes))
-    assert [(*times(pair), pair["status"]) for pair in first] == [(None, '"x"', "neutral")]
-    assert [(*times(pair), pair["remark"]) for pair in second] == [
-        ('"b"', '"y"', "wrong argument"),
-        ('"a"', None, "missing call"),
-        ('"c"', None, "not called"),
+    assert pairs_of(turn("failed", expected=wanted, exchanges=exchanges, mistakes=mistakes)) == [
+        [("", "x", "not counted as a mistake")],
+        [("b", "y", "wrong argument"), ("a", None, "missing call"), ("c", None, "not called")],
     ]
 
 
 def test_only_the_argument_at_fault_is_marked_even_if_it_was_left_out():
     exchanges = [exchange(calls=[call(args={"label": 2**64}, matched=False)])]
-    ((pair,),) = side_by_side(turn("failed", exchanges=exchanges))
-    assert pair["expected"]["args"] == [("time", '"06:30:00"', True)]
-    assert pair["called"]["args"] == [("label", "18446744073709551616", False), ("time", None, True)]
+    (pair,) = shown(turn("failed", exchanges=exchanges))["exchanges"][0]["pairs"]
+    assert pair["expected"] == [("AddAlarm", [("time", ('"06:30:00"', True))])]
+    assert pair["called"][1] == [("label", ("18446744073709551616", False)), ("time", (None, True))]
 
 
-def test_a_refused_call_is_marked_where_it_differs():
-    exchanges = [exchange(calls=[call(args={"time": "25:00"}, matched=False, error="No.")])]
-    ((pair,),) = side_by_side(turn("failed", exchanges=exchanges, mistakes=[mistake("wrong argument", 0, 0)]))
-    assert pair["called"]["args"] == [("time", '"25:00"', True)]
+def test_the_right_lookup_with_the_wrong_rows_is_not_a_wrong_argument():
+    wanted, mistakes = [expected("a", found=False)], [mistake("wrong argument", 0, 0)]
+    wrong = turn("failed", expected=wanted, exchanges=made("a", matched=False), mistakes=mistakes)
+    assert pairs_of(wrong) == [[("a", "a", "another result")]]
 
 
-def test_a_loop_is_shown_once_with_its_results():
+def test_a_repeated_call_is_shown_once_with_its_results():
     calls = [call(matched=False, result=n % 2) for n in range(9)]
-    ((pair,),) = side_by_side(turn(expected=[], exchanges=[exchange(calls=calls)]))
+    (pair,) = shown(turn(expected=[], exchanges=[exchange(calls=calls)]))["exchanges"][0]["pairs"]
     assert (pair["times"], pair["result"]) == (9, "0\n1")
 
 
 def test_a_mistake_that_points_nowhere_is_still_told():
     wrong = turn("failed", mistakes=[mistake("missing call", 7, 7), mistake("loop")], cause="loop")
-    assert chat(record(turns=[wrong]))["turns"][0]["why"] == ["loop", "missing call"]
+    assert shown(wrong)["why"] == ["loop", "missing call"]
 
 
 def test_the_calls_of_a_broken_turn_are_not_blamed():
-    ((pair,),) = side_by_side(turn("error", expected=[], exchanges=[exchange(calls=[call(matched=False)])]))
-    assert (pair["status"], pair["remark"]) == ("error", "not scored")
+    broken = turn("error", expected=[], exchanges=made("x", matched=False))
+    assert pairs_of(broken) == [[("", "x", "not scored")]]
+
+
+def test_a_false_reply_that_names_no_call_stands_beside_every_result():
+    warned = turn(exchanges=made("xy"), warnings=[mistake("false reply")])
+    assert shown(warned)["false_replies"] == [("false reply", [("AddAlarm", 'alarm_id: "a1"')] * 2)]
+
+
+def test_a_nested_difference_shows_only_the_fields_that_differ():
+    paid = [{"card": "visa", "amount": 0}]
+    differences = [
+        {"path": ["orders", "7", "payments"], "expected": paid, "actual": [*paid, {"amount": 0}]},
+        {"path": ["orders", "7", "gift"], "expected": False, "actual": None},
+        {"path": ["orders", "8"], "expected": {}, "actual": None},
+    ]
+    fields = [("payments.1.amount", (None, True), ("0", True)), ("gift", ("false", True), (None, True))]
+    first, second = shown(turn("failed", differences=differences))["differences"]
+    assert first == ("orders.7", "failed", "differs", fields)
+    assert second[:3] == ("orders.8", "failed", "is missing")
 
 
 def test_a_chart_appears_only_with_data():
@@ -80,7 +120,7 @@ def test_a_chart_appears_only_with_data():
         return {chart["title"] for chart in overview(made)["runs"][0]["charts"]}
 
     assert titles(report([])) == set()
-    assert titles(report(records("PP"))) == {"Success by plugin", "Success by skill"}
+    assert titles(report(records("PP"))) == {"Success by plugin", "Success by tag"}
     assert titles(full_report()) > {
         "Causes of failure",
         "Success by request position",
@@ -93,8 +133,8 @@ def test_signs_tell_a_regression_from_a_doubtful_test():
     now = [record("c00", "failed"), record("c01", "failed", digest="d2"), record("hard", "failed")]
     other = [*records("PE"), record("hard", "failed")]
     page = overview(report(run_input(other, "a"), run_input(now, "b"), baseline=baseline))
-    assert page["worstRun"] == 1
-    assert {row["name"]: row["sign"] for row in page["runs"][1]["rows"]} == {
+    assert page["worst_run"] == 1
+    assert {each["name"]: each["filters"]["sign"] for each in page["runs"][1]["entries"]} == {
         "c00": ["newly failing"],
         "c01": ["newly failing", "edited"],
         "hard": ["fails in every run"],

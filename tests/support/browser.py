@@ -36,3 +36,23 @@ def watched_page(browser, **options):
     finally:
         page.close()
     assert trouble == []
+
+
+def opened(page, name):
+    """The conversation's pane, once it shows the one with this name."""
+    page.locator("dialog[open] h2", has_text=name).wait_for()
+    return page.locator("dialog")
+
+
+def listed(page):
+    return page.locator(".entry b").all_inner_texts()
+
+
+def card(page, title):
+    return page.locator(".card", has=page.locator("h3", has_text=title))
+
+
+def sideways_scrollers(page):
+    """The parts of the page that are too wide for their place, so that some of them is cut off."""
+    parts = page.locator("html, .chat, .scroll, .card, .entry")
+    return parts.evaluate_all("all => all.filter(e => e.scrollWidth > e.clientWidth).map(e => e.innerText)")

@@ -7,15 +7,14 @@ from collections.abc import Sequence
 from importlib import resources
 from string import Template
 
-from plugins_sim.values import Json
 from pytest_tooltalk.reports.figures import verdict_word
-from pytest_tooltalk.reports.html.chat import chat
-from pytest_tooltalk.reports.html.overview import overview
+from pytest_tooltalk.reports.html.chat import Chat, chat
+from pytest_tooltalk.reports.html.overview import Overview, overview
 from pytest_tooltalk.reports.report import Report
 
-_STYLES = ("base", "overview", "charts", "list", "chat")
+_STYLES = ("base", "overview", "list", "chat")
 # They share one scope. The last one starts the page.
-_SCRIPTS = ("dom", "data", "links", "charts", "overview", "list", "calls", "chat", "keys", "main")
+_SCRIPTS = ("dom", "data", "address", "overview", "list", "chat", "main")
 
 
 def report_html(report: Report) -> str:
@@ -34,7 +33,7 @@ def report_html(report: Report) -> str:
     )
 
 
-def _embedded(data: Json) -> str:
+def _embedded(data: Chat | Overview) -> str:
     """One line of ASCII with no `<`, so that nothing in it can end its element or open a comment."""
     return json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
 

@@ -1,6 +1,6 @@
 // Builds elements. All text enters the page here, and only through textContent.
 
-// The characters that reports/printable.py escapes. With the u flag, only lone surrogates match.
+// The characters that printable.py escapes. With the u flag, only lone surrogates match.
 const UNSAFE = /[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]/gu;
 
 function visible(text) {
@@ -43,6 +43,15 @@ function folded(summary, build) {
   return details;
 }
 
+/** Draws the first few values in `element`, followed by a button for the rest. */
+function firstOf(element, values, most, view) {
+  const more = button(".plain.rest", `Show all ${number(values.length)}`, () => {
+    fill(element, values.map(view));
+    more.remove();
+  });
+  return [fill(element, values.slice(0, most).map(view)), values.length > most && more];
+}
+
 /** The first cell of each row is its heading. */
 function table(headings, rows) {
   const head = headings && el("thead", el("tr", headings.map((text) => set(el("th", text), { scope: "col" }))));
@@ -55,7 +64,9 @@ function table(headings, rows) {
 const STATUSES = {
   failed: { sign: "✗", word: "Failed" },
   error: { sign: "!", word: "Error" },
+  skipped: { sign: "–", word: "Skipped" },
   passed: { sign: "✓", word: "Passed" },
+  warning: { sign: "?" },
   neutral: { sign: "·" },
 };
 

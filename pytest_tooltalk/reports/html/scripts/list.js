@@ -1,89 +1,93 @@
-// The searchable list of one run's conversations. It draws a page of rows at a time.
+// The list of one run's conversations, narrowed by the filters in the address. It draws a page at a time.
 
-const PAGE_ROWS = 100;
-const FACETS = { sign: "Signs", cause: "Causes", plugin: "Plugins", tag: "Tags" };
+const PAGE_SIZE = 100;
 
 class ConversationList {
   constructor(run) {
     this.run = run;
-    this.choices = [{}];
-    const onchange = () => this.refresh();
     this.search = set(el("input"), {
       type: "search",
       placeholder: "Search names, messages and calls",
       ariaLabel: "Search conversations",
-      oninput: onchange,
+      oninput: () => go({ search: this.search.value }),
     });
-    this.status = set(el("select", this.statusOptions()), { ariaLabel: "Status", onchange });
-    this.facet = set(el("select", this.facetOptions()), { ariaLabel: "Sign, cause, plugin or tag", onchange });
+    this.menus = FILTERS.map((name) =>
+      set(el("select"), { name, ariaLabel: `Filter by ${name}`, onchange: ({ target }) => go({ [name]: target.value }) }),
+    );
     this.count = set(el("p.quiet"), { role: "status" });
-    this.items = el("ul.rows");
+    this.clear = link("", NO_FILTERS, "Clear the filters");
+    this.items = el("ul.entries");
     this.more = button(".more", "Show more", () => this.extend().focus());
     this.view = el(
       "section.conversations",
-      el("div.line.title", el("h2", "Conversations"), this.count),
-      el("div.filters", this.search, this.status, this.facet),
+      el("div.line.title", el("h2", "Conversations"), this.count, this.clear),
+      el("div.filters", this.search, this.menus),
       this.items,
       this.more,
     );
-    this.refresh();
   }
 
-  statusOptions() {
-    const option = (label, value) => set(el("option", label), { value });
-    const counts = Object.entries(this.run.tally);
-    return [
-      option("Any status", ""),
-      counts.map(([status, count]) => option(`${STATUSES[status].word} (${number(count)})`, status)),
-    ];
-  }
-
-  /** Each option's choice is noted at the same position in `choices`. */
-  facetOptions() {
-    const groups = Object.entries(FACETS).map(([facet, label]) => {
-      const values = [...new Set(this.run.rows.flatMap((row) => row[facet]))].sort();
-      for (const value of values) this.choices.push({ facet, value });
-      return values.length > 0 && set(el("optgroup", values.map((value) => el("option", value))), { label });
-    });
-    return [el("option", "Any cause, plugin or tag"), groups];
-  }
-
-  /** Replaces every filter, and brings the list into view. */
-  filterBy({ status = "", facet, value }) {
-    const chosen = this.choices.findIndex((choice) => choice.facet === facet && choice.value === value);
-    this.search.value = "";
-    this.status.value = status;
-    this.facet.selectedIndex = Math.max(chosen, 0);
-    this.refresh();
-    this.view.scrollIntoView();
-    this.items.querySelector("a")?.focus({ preventScroll: true });
-  }
-
+  /** Does nothing unless the filters have changed, so that the reader keeps their place. */
   refresh() {
-    const words = this.search.value.toLowerCase().split(/\s+/).filter(Boolean);
-    const status = this.status.value;
-    const { facet, value } = this.choices[this.facet.selectedIndex];
-    this.matches = this.run.rows.filter(
-      (row) =>
-        (!status || row.status === status) &&
-        (!facet || row[facet].includes(value)) &&
-        words.every((word) => searchText(row).includes(word)),
+    const fields = addressFields();
+    const chosen = JSON.stringify(Object.keys(NO_FILTERS).map((name) => fields.get(name)));
+    if (chosen === this.chosen) return;
+    this.chosen = chosen;
+    const active = FILTERS.filter((name) => fields.has(name));
+    const search = fields.get("search") ?? "";
+    const words = search.toLowerCase().split(/\s+/).filter(Boolean);
+    this.matches = this.run.entries.filter(
+      (entry) =>
+        active.every((name) => entry.filters[name]?.some((value) => isNamed(value, fields.get(name)))) &&
+        words.every((word) => searchText(entry).includes(word)),
     );
-    fill(this.count, `${number(this.matches.length)} of ${number(this.run.rows.length)}`);
+    if (this.search.value !== search) this.search.value = search;
+    for (const menu of this.menus) this.fillMenu(menu, fields.get(menu.name));
+    this.clear.hidden = !active.length && !search;
+    fill(this.count, this.countText());
     fill(this.items);
     this.extend();
+  }
+
+  /** The chosen value is offered even if only another run has it. */
+  fillMenu(menu, chosen) {
+    const own = this.run.entries.flatMap((entry) => entry.filters[menu.name] ?? []);
+    const values = [...new Set([...own.map((value) => value.toWellFormed()), chosen])].filter(Boolean).sort();
+    const option = (label, value) => set(el("option", label), { value });
+    fill(menu, option(`Any ${menu.name}`, ""), values.map((value) => option(value, value)));
+    set(menu, { value: chosen ?? "", hidden: !values.length, className: chosen ? "chosen" : "" });
+  }
+
+  countText() {
+    const conversations = (entries) => new Set(entries.map((entry) => entry.id)).size;
+    const text = `${number(conversations(this.matches))} of ${number(conversations(this.run.entries))}`;
+    return this.run.repeated ? `${text}, in ${counted(this.matches.length, "repeat")}` : text;
+  }
+
+  reveal() {
+    this.view.scrollIntoView();
+    this.items.querySelector("a")?.focus({ preventScroll: true });
   }
 
   /** Draws the next page, and returns its first link. */
   extend() {
     const drawn = this.items.childElementCount;
-    const links = this.matches.slice(drawn, drawn + PAGE_ROWS).map(rowView);
+    const links = this.matches.slice(drawn, drawn + PAGE_SIZE).map(entryView);
     this.items.append(...links.map((each) => el("li", each)));
     this.more.hidden = drawn + links.length === this.matches.length;
     return links[0];
   }
 
-  /** Focuses the row at `index` among the matches, if there is one. */
+  /** The match after `entry` for a step of 1, or before it for -1. `entry` itself need not match. */
+  neighbour(entry, step) {
+    const { entries } = this.run;
+    const matches = new Set(this.matches);
+    let index = entries.indexOf(entry) + step;
+    while (entries[index] && !matches.has(entries[index])) index += step;
+    return entries[index];
+  }
+
+  /** Focuses the match at `index`, if there is one. */
   focus(index) {
     if (!this.matches[index]) return;
     while (index >= this.items.childElementCount) this.extend();
@@ -96,19 +100,20 @@ class ConversationList {
   }
 }
 
-function rowName(row) {
-  return [row.name, row.run.repeated && el("span.quiet", ` · repeat ${row.repeat}`)];
+function entryName(entry) {
+  return [entry.name, entry.run.repeated && el("span.quiet", ` · repeat ${entry.repeat}`)];
 }
 
-function rowView(row) {
-  const passed = row.turns.filter((status) => status === "passed").length;
-  const turns = el("span.pips", row.turns.map((status) => el(`i.${status}`)));
-  const title = el("div.line", el("b", rowName(row)), chips(".failed", row.cause), chips("", row.sign));
+function entryView(entry) {
+  const { cause = [], sign = [], fault = [] } = entry.filters;
+  const passed = entry.turns.filter((status) => status === "passed").length;
+  const turns = el("span.turn-marks", entry.turns.map((status) => el(`i.${status}`)));
+  const labels = [chips(".failed", cause), chips("", [...sign, ...fault.map((kind) => `${kind} fault`)])];
   return link(
-    ".row",
-    rowLink(row),
-    badge(row.status),
-    el("div", title, el("p.gist", row.gist)),
-    set(turns, { role: "img", ariaLabel: `${passed} of ${counted(row.turns.length, "turn")} passed` }),
+    ".entry",
+    entryFields(entry),
+    badge(entry.status),
+    el("div", el("div.line", el("b", entryName(entry)), labels), el("p.summary", entry.summary)),
+    set(turns, { role: "img", ariaLabel: `${passed} of ${counted(entry.turns.length, "turn")} passed` }),
   );
 }
