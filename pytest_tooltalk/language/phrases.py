@@ -78,7 +78,8 @@ def _pattern(phrase: str) -> str:
     if phrase[0].isdigit():
         body = rf"(?<![ (:]-)(?<!^-)(?<!\d)(?<!\d[.,:])0?{body}"
     elif re.match(_LETTER, phrase):
-        body = f"(?<!{_LETTER}){body}"
+        # Some models write a line break as a backslash and an "n".
+        body = rf"(?:(?<!{_LETTER})|(?<=\\n)){body}"
     if phrase[-1].isdigit():
         zeros = "0*" if re.search(r"\d\.\d+$", phrase) else "(?:[.,:]00?)*"
         # What follows a point is a fraction, unless it is the year of a date such as 21.04.2026.

@@ -315,7 +315,8 @@ def _number(found: _Found) -> Value:
     elif not unit and number >= 0:
         if re.fullmatch(r"0\d\d+", written):  # The zeros of "0042" matter.
             means = {written}
-        means |= set(_other_readings(found))
+        for reading in _other_readings(found):
+            means, implies = means | reading.means, implies | reading.implies
         if label := re.search(r"\b[A-Z]{1,4}(?= $)", found.before):  # "LH 452" may be written "LH452".
             implies.add(label[0].lower() + written)
     is_vague = found.is_vague or found[0] in ("a million", "a billion", "a thousand")
@@ -329,19 +330,19 @@ def _coming_day(number: int, today: date) -> set[Meaning]:
     return {*weekdays[:1], *(Day(month, number) for month in range(1, 13))}
 
 
-def _other_readings(found: _Found) -> Iterator[Meaning]:
+def _other_readings(found: _Found) -> Iterator[Value]:
     """What a bare number may also be: "at 3" and "0630" are times, and "14.04." is a day."""
     written, number = found["amount"], _amount(found["amount"])
     if parts := re.fullmatch(r"(\d\d?)\.(\d\d?)|(0\d)(\d\d)", written):
         first, second = int(parts[1] or parts[3]), parts[2] or parts[4]
         if len(second) == 2 and first < 24 and int(second) < 60:
-            yield from _hours(first, int(second), written.startswith("0"))
+            yield _value("time", _hours(first, int(second), written.startswith("0")))
         if found.after.startswith(".") and 0 < first <= 31 and 0 < int(second) <= 12:
-            yield from _on_day(int(second), first, None, found.today).means
+            yield _on_day(int(second), first, None, found.today)
     elif number in range(25) and (
         _BEFORE_AN_HOUR.search(found.before.lower()) or re.match(r" sharp|-?ish", found.after)
     ):
-        yield from _hours(int(number))
+        yield _value("time", _hours(int(number)))
 
 
 def _fraction(found: _Found) -> Value:

@@ -23,6 +23,7 @@ from pytest_tooltalk.language.phrases import appears, wording
         ("total 12.5", "Total 12.50", True),
         ("20", "twenty minutes", True),
         ("two thousand", "2,000 euros", True),
+        ("Mia Lee", r"Ann: 4\nMia Lee: 2", True),
         ("1", "the red one", False),
         ("0042", "code 42", False),
         ("0188", "Ring 555-302-0188.", True),

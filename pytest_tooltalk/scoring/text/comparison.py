@@ -1,5 +1,6 @@
 """The expected and the actual text side by side, and what a rule can find in them."""
 
+import re
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -153,6 +154,9 @@ class TextPair:
     def is_known(self, term: Term) -> bool:
         if any(term.among(each.keys) for each in self.sources):
             return True
+        # A point within a sentence marks a short form: "2nd ed." for "second edition".
+        if not term.value and re.search(rf"\b{re.escape(term.text)}\.(?:[),]| [a-z\d])", self.actual.text):
+            return any(other.stem.startswith(term.stem) for each in self.sources for other in each.terms)
         return term.text[:1].isupper() and not term.value and self.has_seen_name(term.text)
 
     def is_filler(self, term: Term) -> bool:

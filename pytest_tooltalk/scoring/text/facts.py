@@ -77,13 +77,21 @@ def _is_sum(number: Term, texts: TextPair) -> bool:
 
     A number that stands alone, as in a tool's result, may measure anything.
     """
-    if not number.value or number.value.kind != "number" or not (measure := _measure(number)):
+    if not number.value or number.value.kind != "number":
         return False
+    measure = _measure(number)
     known = [term for each in texts.sources for term in each.terms if term.value]
     shown = [term for term in texts.actual.terms if term.value and term.keys != number.keys]
     listed_here = _amounts([term for term in shown if _measure(term) == measure and texts.is_known(term)])
     own = _amounts([term for term in known if _measure(term) == measure])
     alone = _amounts([term for term in known if term.before == term.after == EDGE and not _measure(term)])
+    if not measure:
+        # Without a unit, it must be a small step from a result: -5 from a low of -3 and "2 degrees off".
+        steps = [step for step in _amounts(list(filter(_measure, known))) if abs(step) <= _LARGEST_COUNT]
+        is_free = texts.question.covered and number.before not in stems("numbered")
+        return is_free and any(
+            each + sign * step in number.keys for each in alone for step in steps for sign in (1, -1)
+        )
     amounts = own + listed_here + (alone if number.value.unit else [])
     results = {sum(own), sum(listed_here)} - {0}
     results |= {one + sign * other for one, other in permutations(set(amounts), 2) for sign in (1, -1)}
@@ -149,9 +157,7 @@ def _is_other_moment(term: Term, texts: TextPair) -> bool:
     moves = [sign * span for span in spans for sign in (1, -1)]
     if texts.question.covered and re.search(re.escape(term.text) + _ZONE, texts.actual.text):
         moves += [timedelta(hours=hours) for hours in range(24)]
-    ours = [
-        day.toordinal() for day in of_type(date, term.keys | term.value.implies) if term.value.kind == "day"
-    ]
+    ours = [day.toordinal() for day in of_type(date, term.keys | term.value.implies)]
     # A reminder is often about the day after it.
     eves = {day.toordinal() + 1 for day in of_type(date, texts.beside.keys) if texts.question.covered}
     return any(day in eves or any(day + move / _DAY in days for move in moves) for day in ours) or any(

@@ -36,6 +36,13 @@ def test_without_wording_from_the_user_any_grounded_title_will_do():
     assert judge(question("Me time", "Tax audit", said, title=True)).startswith('adds "Tax", "audit"')
 
 
+def test_a_short_form_of_a_seen_word_is_not_invented():
+    asked = question(
+        "Order Atlas", "Order Atlas, 2nd ed., for Al", seen=["al", "Atlas, second edition"], title=True
+    )
+    assert judge(asked) is None
+
+
 def test_a_subject_may_sum_up_its_body_in_its_own_way():
     said, body = "Email Al that the boiler leaks and I need a plumber.", "The boiler leaks. I need a plumber."
     assert judge(question("Boiler leak", "Plumber needed", said, title=True, beside=(body,))) is None

@@ -51,6 +51,13 @@ def test_a_day_of_the_month_is_the_coming_one(day, right):
     assert (judge(question("Come on the 13th.", f"Come on {day}.")) is None) == right
 
 
+@pytest.mark.parametrize(("low", "right"), [("-5", True), ("-9", False)])
+def test_a_number_without_a_unit_may_be_a_small_step_from_a_result(low, right):
+    seen = ["-3", "Take 2 degrees off the forecast."]
+    asked = question("Frost fans", f"Frost fans: {low} at dawn", seen=seen, title=True, covered=True)
+    assert (judge(asked) is None) == right
+
+
 def test_a_share_in_words_may_be_given_in_percent():
     said = "The coach was 640 euros, and now it is a quarter less. Tell Ben the new price."
     assert judge(question("The coach is 480 euros.", "The coach is 25% less: €480.", said)) is None
@@ -100,7 +107,7 @@ def test_a_known_quantity_may_be_priced_at_a_known_rate(quantity, rate, right, w
     assert "is not in the dialogue" in claims(wrong)
 
 
-@pytest.mark.parametrize(("day", "right"), [("10 April", True), ("12 April", False)])
+@pytest.mark.parametrize(("day", "right"), [("10 April", True), ("10.04.", True), ("12 April", False)])
 def test_a_reminder_may_name_the_day_after_it(day, right):
     asked = question("Buy grit", f"Buy grit for {day}", beside=("2026-04-09 19:00:00",), covered=True)
     assert (judge(asked) is None) == right
