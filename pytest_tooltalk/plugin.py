@@ -1,18 +1,20 @@
-"""The pytest entry point. It declares options, and loads the rest only when a model or agent is chosen."""
+"""The pytest entry point. It declares the options, the hook and the fixtures.
+
+Every pytest run imports it, so it loads the rest only when an assistant is chosen or a fixture is used.
+"""
 
 import sys
+from collections.abc import Callable
+from functools import partial
 from importlib.machinery import ModuleSpec, PathFinder
 from typing import TYPE_CHECKING, Any
 
 import pytest
 
 from pytest_tooltalk.config.options import OPTIONS
-from pytest_tooltalk.integration.fixtures import tooltalk_agent, tooltalk_run, tooltalk_world
 
 if TYPE_CHECKING:
-    from pytest_tooltalk import Result
-
-__all__ = ["tooltalk_agent", "tooltalk_run", "tooltalk_world"]
+    from pytest_tooltalk import Result, World
 
 
 class Hooks:
@@ -58,6 +60,33 @@ def pytest_configure(config: pytest.Config) -> None:
         raise pytest.UsageError(f"{given[0]} needs an assistant to test. {_CHOOSE}")
     elif named := _named_conversations(config):
         raise pytest.UsageError(f"{named[0]} holds conversations, which need an assistant to test. {_CHOOSE}")
+
+
+@pytest.fixture
+def tooltalk_world(pytestconfig: pytest.Config) -> "World":
+    """A fresh simulated world, with the built-in tools and those of `tooltalk_plugins`."""
+    from pytest_tooltalk.integration.direct import fresh_world
+
+    return fresh_world(pytestconfig)
+
+
+@pytest.fixture
+def tooltalk_agent() -> object:
+    """The assistant that `--tooltalk-agent=fixture` tests. Override it to return your agent."""
+    pytest.fail(
+        "Define the fixture tooltalk_agent in the conftest.py of the project's root. "
+        "It returns your agent: a framework's agent object, a pair of one and its context, "
+        "or a function that takes a turn.",
+        pytrace=False,
+    )
+
+
+@pytest.fixture
+def tooltalk_run(request: pytest.FixtureRequest) -> "Callable[..., Result]":
+    """`tooltalk_run(path, agent, name=None)` runs one conversation with a function or a named model."""
+    from pytest_tooltalk.integration.direct import run_conversation
+
+    return partial(run_conversation, request.node)
 
 
 class _Unrewritten:

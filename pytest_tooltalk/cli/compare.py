@@ -3,10 +3,10 @@
 import argparse
 from pathlib import Path
 
-from pytest_tooltalk.cli.summaries import print_lines
 from pytest_tooltalk.reports.assemble import NO_FACTS, RunInput, assemble
 from pytest_tooltalk.reports.baseline import check_baseline
 from pytest_tooltalk.reports.gates import Gate
+from pytest_tooltalk.reports.layout import print_lines
 from pytest_tooltalk.reports.report import Report
 from pytest_tooltalk.reports.storage import read_report
 from pytest_tooltalk.reports.terminal import comparison_lines

@@ -4,12 +4,12 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from pytest_tooltalk.cli.summaries import print_lines
 from pytest_tooltalk.errors import BadFile, BadOption
 from pytest_tooltalk.files import shown_path, write_atomically
 from pytest_tooltalk.reports.assemble import assemble
 from pytest_tooltalk.reports.baseline import check_baseline
 from pytest_tooltalk.reports.gates import parse_gate
+from pytest_tooltalk.reports.layout import print_lines
 from pytest_tooltalk.reports.shards import join_shards
 from pytest_tooltalk.reports.storage import read_report, report_json
 from pytest_tooltalk.reports.terminal import summary_lines

@@ -26,7 +26,7 @@ from pytest_tooltalk.evaluation.runtime import Runtime, loader_for
 from pytest_tooltalk.files import shown_path
 from pytest_tooltalk.importers.record import UNFINISHED, Recording, recorded_text
 from pytest_tooltalk.printable import one_line
-from pytest_tooltalk.reports.outcome import FAILED, NOT_SCORED, PASSED
+from pytest_tooltalk.reports.decision import FAILED, NOT_SCORED, PASSED
 from pytest_tooltalk.reports.redaction import Redactor
 
 _HEADER_OPTIONS = {

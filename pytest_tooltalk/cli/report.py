@@ -5,11 +5,10 @@ import os
 from itertools import combinations
 from pathlib import Path
 
-from pytest_tooltalk.cli.summaries import print_lines
 from pytest_tooltalk.errors import BadOption
 from pytest_tooltalk.files import shown_path, write_atomically
 from pytest_tooltalk.printable import one_line
-from pytest_tooltalk.reports.layout import Line
+from pytest_tooltalk.reports.layout import Line, print_lines
 from pytest_tooltalk.reports.outputs import check_writable, write_report
 from pytest_tooltalk.reports.pairs import blind_pairs
 from pytest_tooltalk.reports.report import Report

@@ -63,7 +63,7 @@ def send_from_worker(config: Any, selected: Selected, entries: Sequence[AccountE
     config.workeroutput["tooltalk"] = json.dumps([selected, entries])
 
 
-class Account:
+class SessionAccount:
     def __init__(self) -> None:
         self.selected = Selected()
         self.results: dict[str, AccountEntry] = {}

@@ -5,7 +5,7 @@ import pytest
 from pytest_tooltalk.errors import BadFile, BadOption
 from pytest_tooltalk.evaluation.runtime import Runtime
 from pytest_tooltalk.integration import misconfiguration
-from pytest_tooltalk.integration.account import Account
+from pytest_tooltalk.integration.account import SessionAccount
 from pytest_tooltalk.integration.assistants import assistants_of
 from pytest_tooltalk.integration.collector import Plan
 from pytest_tooltalk.integration.configuration import read_settings
@@ -59,7 +59,7 @@ def _parts(config: pytest.Config) -> list[object]:
         return [*parts, WorkerEnd(selection, execution)]
     for path in policy.outputs.values():
         check_writable(path)
-    account = Account()
+    account = SessionAccount()
     gate = ReleaseGate(config, policy, account, selection, execution, bundled=discovery.bundled)
     return [*parts, account, gate, Distribution(config)]
 

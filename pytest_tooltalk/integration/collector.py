@@ -71,6 +71,13 @@ class CollectedConversation:
         except BadFile:
             return []  # It is reported if the test is selected.
 
+    def length(self) -> int:
+        """About how many requests it takes."""
+        if self.safe_in_collection:
+            with suppress(BadFile):
+                return sum(len(step.turn.calls) + 1 for step in self.scenario.steps)
+        return 2 * len(self.outline.tool_names)
+
     def contents(self) -> str:
         """Differs between two checkouts in which the conversation does not mean the same."""
         if self.safe_in_collection and not self.skip_reason:

@@ -25,8 +25,10 @@ class Distribution:
         config, count = self._config, node.workerinput["workercount"]
         schedulers = config.hook.pytest_xdist_make_scheduler.get_hookimpls()
         ours = config.getoption("dist") == "load" and len(schedulers) == 2 and not may_stop_early(config)
-        if ours and len(self._shares) < count:  # One that replaces a crashed worker has no share.
-            node.workerinput[SHARE] = self._shares[node] = (len(self._shares), count)
+        if ours:
+            if len(self._shares) < count:  # One that replaces a crashed worker has no share.
+                self._shares[node] = (len(self._shares), count)
+            node.workerinput[SHARE] = self._shares.get(node)
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_xdist_make_scheduler(self, config: pytest.Config, log: object) -> object:

@@ -9,7 +9,12 @@ from typing import Any
 import pytest
 
 from pytest_tooltalk.files import shown_path
-from pytest_tooltalk.integration.account import GATE_ID, Account, is_conversation_test, send_from_worker
+from pytest_tooltalk.integration.account import (
+    GATE_ID,
+    SessionAccount,
+    is_conversation_test,
+    send_from_worker,
+)
 from pytest_tooltalk.integration.execution import Execution
 from pytest_tooltalk.integration.policy import GatePolicy
 from pytest_tooltalk.integration.project import loader_of
@@ -50,7 +55,7 @@ class ReleaseGate:
         self,
         config: pytest.Config,
         policy: GatePolicy,
-        account: Account,
+        account: SessionAccount,
         selection: Selection,
         execution: Execution,
         *,

@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Hashable, Sequence
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -24,8 +25,12 @@ def may_stop_early(config: pytest.Config) -> bool:
 
 
 def share_of(tests: Sequence[T], worker: int, workers: int) -> list[T]:
-    """The conversation tests of one worker. The controller and the worker must work out the same ones."""
-    return list(tests[worker::workers])
+    """The conversation tests of one worker. The controller and the worker must work out the same ones.
+
+    Three workers take turns as 0 1 2 2 1 0, which gives them equal work if the longest tests come first.
+    """
+    turns = (worker, 2 * workers - 1 - worker)
+    return [test for position, test in enumerate(tests) if position % (2 * workers) in turns]
 
 
 class LookAhead:
@@ -34,11 +39,22 @@ class LookAhead:
     def __init__(self, config: pytest.Config) -> None:
         worker = getattr(config, "workerinput", None)
         self._share = None if may_stop_early(config) else worker.get(SHARE) if worker else (0, 1)
+        # A worker that replaces a crashed one has no share, but must have its tests in the same order.
+        self._sorts = bool(worker and SHARE in worker)
         self._groups: dict[Hashable, list[pytest.Item]] | None = None
         self._per_test: set[str] = set()
         self._conftest_above = cache(_conftest_above)
         self.held_back_by: set[str] = set()
         """The fixtures that kept it from looking ahead."""
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        """On a worker, puts the longest first among neighbouring tests that get the same fixtures."""
+        if self._sorts:
+            runs = groupby(session.items, lambda item: PLANNED_RUN in item.stash and self._surroundings(item))
+            session.items[:] = [
+                item for ours, run in runs for item in (sorted(run, key=_shortness) if ours else run)
+            ]
 
     def pytest_fixture_setup(self, fixturedef: "pytest.FixtureDef[Any]") -> None:
         """A user's per-test fixture may patch, skip or build the agent, and early work would miss it."""
@@ -71,6 +87,10 @@ class LookAhead:
         )
         conftest = None if item.stash[PLANNED_RUN].source.bundled else self._conftest_above(item.path.parent)
         return conftest, tuple(item.fixturenames), others
+
+
+def _shortness(item: pytest.Item) -> int:
+    return -item.stash[PLANNED_RUN].source.length()
 
 
 def _may_be_skipped(item: pytest.Item) -> bool:

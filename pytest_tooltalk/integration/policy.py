@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pytest_tooltalk.config.settings import Settings
 from pytest_tooltalk.errors import BadOption
-from pytest_tooltalk.integration.account import Account, AccountEntry
+from pytest_tooltalk.integration.account import AccountEntry, SessionAccount
 from pytest_tooltalk.integration.assistants import Assistant, settings_record
 from pytest_tooltalk.integration.misconfiguration import idle_options
 from pytest_tooltalk.reports.assemble import RunInput, assemble
@@ -43,7 +43,7 @@ class GatePolicy:
     def tolerates(self, record: ConversationRecord) -> bool:
         return tolerates(record, self.gates, bool(self.settings.baseline))
 
-    def report(self, account: Account, *, bundled: bool, own_tools: bool, hit_maxfail: bool) -> Report:
+    def report(self, account: SessionAccount, *, bundled: bool, own_tools: bool, hit_maxfail: bool) -> Report:
         runs, selected = list(self._runs(account)), account.selected
         facts: PytestFacts = {
             "deselected": selected.deselected,
@@ -69,7 +69,7 @@ class GatePolicy:
                 report["verdict"] = verdict
         return report
 
-    def _runs(self, account: Account) -> Iterator[RunInput]:
+    def _runs(self, account: SessionAccount) -> Iterator[RunInput]:
         by_run: dict[tuple[int, str], list[AccountEntry]] = {}
         for entry in (*account.results.values(), *account.extra_runs):
             by_run.setdefault((entry.assistant, entry.label), []).append(entry)

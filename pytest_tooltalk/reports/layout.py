@@ -1,7 +1,9 @@
 """Fits text into the lines of a terminal. All that passes through here is made printable."""
 
+import os
+import sys
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from pytest_tooltalk.printable import one_line
@@ -11,6 +13,7 @@ _COMFORTABLE_WIDTH = 80
 
 Tone = Literal["plain", "bold", "good", "bad", "warn"]
 
+_STYLES = {"bold": 1, "bad": 31, "good": 32, "warn": 33}
 _LABEL_WIDTH = 17
 _NARROWEST_NAME = 12
 
@@ -18,6 +21,13 @@ _NARROWEST_NAME = 12
 class Line(NamedTuple):
     text: str
     tone: Tone = "plain"
+
+
+def print_lines(lines: Iterable[Line]) -> None:
+    """For the commands. Under pytest, its own terminal writer prints."""
+    coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    for text, tone in lines:
+        print(f"\x1b[{_STYLES[tone]}m{text}\x1b[0m" if coloured and tone in _STYLES else text)
 
 
 def width(text: str) -> int:

@@ -10,8 +10,7 @@ from hypothesis import strategies as st
 from pytest_tooltalk.errors import BadFile
 from pytest_tooltalk.reports import storage
 from pytest_tooltalk.reports.assemble import RunInput, assemble
-from pytest_tooltalk.reports.shape import Misshapen, check_shape
-from pytest_tooltalk.reports.storage import read_report, report_json
+from pytest_tooltalk.reports.storage import Misshapen, check_shape, read_report, report_json
 from pytest_tooltalk.reports.terminal import summary_lines
 
 from support.records import call, exchange, full_report, record, records, report, shard, turn
