@@ -27,8 +27,8 @@ class Settings:
     callback: str | None = None
     """HOST or HOST:PORT at which an agent service calls the tools back. Loopback if unset."""
 
-    scoring: Literal["strict", "outcome", "paper"] | None = None
-    """Like `system_prompt`, `max_calls` and `max_exchanges`, it overrides what a file says."""
+    scoring: str | None = None
+    """A name in `SCORERS`. Like `system_prompt`, `max_calls` and `max_exchanges`, it overrides a file's."""
     replies: Literal["fail", "warn", "off"] | None = None
     faults: Literal["transient", "lost-reply", "outage"] | None = None
     judge: str = "lexical"

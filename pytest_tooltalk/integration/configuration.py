@@ -14,6 +14,7 @@ from pytest_tooltalk.config.options import OPTIONS, Option
 from pytest_tooltalk.config.parse import read_key_env, read_params, text_or_file
 from pytest_tooltalk.config.settings import Settings
 from pytest_tooltalk.errors import BadOption
+from pytest_tooltalk.scoring.scorers import SCORERS
 
 _FIELDS = {"model": "models", "param": "params", "gate": "gates", "no-docs": "docs", "no-fixer": "fixer"}
 _PATHS = ("baseline", "cache", "rubric", "json", "html", "markdown")
@@ -84,8 +85,11 @@ def _number(option: Option, value: Any) -> float:
 
 
 def _choice(option: Option, value: str) -> str:
-    hint = typing.get_type_hints(Settings)[option.name]
-    choices = typing.get_args(typing.get_args(hint)[0]) or typing.get_args(hint)
+    if option.name == "scoring":
+        choices = tuple(SCORERS)
+    else:
+        hint = typing.get_type_hints(Settings)[option.name]
+        choices = typing.get_args(typing.get_args(hint)[0]) or typing.get_args(hint)
     if value not in choices:
         raise BadOption(f"{option.flag}={value} is not a choice.{suggestion(value, choices)}")
     return value
@@ -110,7 +114,8 @@ def _check_together(settings: Settings) -> None:
         raise BadOption(f"--tooltalk-faults cannot be used with {other}. Leave one of them out.")
     if settings.update and (settings.gates or settings.baseline or settings.confirm):
         raise BadOption(
-            "--tooltalk-update rewrites what fails, so no gate or baseline can judge it. Leave them out."
+            "--tooltalk-update rewrites what fails, so no gate or baseline can judge it. "
+            "Leave them out. For the ini file's gates, add -o tooltalk_gate= to the command."
         )
     reports = [path.resolve() for path in (settings.json, settings.html, settings.markdown) if path]
     if len(set(reports)) < len(reports):

@@ -54,18 +54,20 @@ def compare(
     repeats = sum(pair.repeats for pair in pairs.values())
     totals = {key: (passes_in(old[old_ids[key]]), passes_in(new[key])) for key in pairs}
     regressions = confirmation.regressions(totals, extra_runs, len(old))
-    # With extra runs there are two tests, which share the allowance for false alarms.
-    # Testing the drop in each shard and again in `merge` would exceed it.
-    shared = None if in_shard else SIGNIFICANCE - confirmation.FALSE_ALARMS
+    # With extra runs there are two tests, which share the allowance for false alarms. A shard then leaves
+    # the suite as a whole to `merge`, since testing it in each shard as well would exceed the allowance.
+    significance = SIGNIFICANCE if extra_runs is None else SIGNIFICANCE - confirmation.FALSE_ALARMS
+    left_to_merge = in_shard and extra_runs is not None
+    smaller_side = min(_size(baseline, earlier, len(new)), len(new))
     comparison: Comparison = {
         "label": earlier["label"],
         "held": False,
         "pairs": len(pairs),
-        "pairs_needed": max(1, (min(_size(baseline, earlier, len(new)), len(new)) + 1) // 2),
+        "pairs_needed": 0 if left_to_merge else max(1, (smaller_side + 1) // 2),
         "before": ratio(sum(pair.before for pair in pairs.values()), repeats),
         "after": ratio(sum(pair.after for pair in pairs.values()), repeats),
         "p_value": chance_of_drop(pair.after - pair.before for pair in pairs.values()) if pairs else None,
-        "significance": SIGNIFICANCE if extra_runs is None else shared,
+        "significance": None if left_to_merge else significance,
         "regressions": regressions,
         "newly_failing": [key for key, pair in pairs.items() if pair.after < pair.before],
         "newly_passing": [key for key, pair in pairs.items() if pair.after > pair.before],

@@ -1,9 +1,8 @@
 """The text that explains a failed or broken conversation."""
 
-import json
 from collections.abc import Iterable, Iterator, Sequence
 
-from plugins_sim.values import Json
+from plugins_sim.values import Json, json_text
 from pytest_tooltalk.core.verdict import Cause
 from pytest_tooltalk.printable import one_line, printable
 from pytest_tooltalk.reports.figures import counted
@@ -65,25 +64,25 @@ def call_text(tool: str, args: Json) -> str:
     """A call as it would be written in code."""
     if not isinstance(args, dict):
         return f"{tool}({args})" if tool else str(args)
-    return f"{tool}({', '.join(f'{name}={_value(value)}' for name, value in args.items())})"
+    return f"{tool}({', '.join(f'{name}={json_text(value)}' for name, value in args.items())})"
 
 
 def change_text(change: ChangeRecord) -> str:
     path = ".".join(change["path"])
     if change["before"] is None:
-        return f"+ {path} = {_value(change['after'])}"
+        return f"+ {path} = {json_text(change['after'])}"
     if change["after"] is None:
-        return f"- {path} = {_value(change['before'])}"
-    return f"~ {path}: {_value(change['before'])} -> {_value(change['after'])}"
+        return f"- {path} = {json_text(change['before'])}"
+    return f"~ {path}: {json_text(change['before'])} -> {json_text(change['after'])}"
 
 
 def difference_text(difference: DifferenceRecord) -> str:
     path, expected, actual = ".".join(difference["path"]), difference["expected"], difference["actual"]
     if actual is None:
-        return f"{path} is missing; expected {_value(expected)}"
+        return f"{path} is missing; expected {json_text(expected)}"
     if expected is None:
-        return f"{path} is {_value(actual)}; it should not be there"
-    return f"{path} is {_value(actual)}; expected {_value(expected)}"
+        return f"{path} is {json_text(actual)}; it should not be there"
+    return f"{path} is {json_text(actual)}; expected {json_text(expected)}"
 
 
 def _turn(record: ConversationRecord, number: int, turn: TurnRecord) -> Iterator[str]:
@@ -137,7 +136,9 @@ def _contradicted_results(turn: TurnRecord, calls: Sequence[CallRecord]) -> list
     """What the tools answered to the calls that a false reply is about."""
     mistakes = (*turn["mistakes"], *turn.get("warnings", ()))
     about = {mistake["call"] for mistake in mistakes if mistake["cause"] == Cause.FALSE_REPLY}
-    return [f"{call['tool']} answered {_value(call['result'])}" for j, call in enumerate(calls) if j in about]
+    return [
+        f"{call['tool']} answered {json_text(call['result'])}" for j, call in enumerate(calls) if j in about
+    ]
 
 
 def _expected(expected: ExpectedRecord) -> str:
@@ -166,7 +167,3 @@ def _rows(label: str, texts: Iterable[str], most: int = _MOST_ROWS) -> Iterator[
         rows[most // 2 : -most // 2] = [f"… {len(rows) - most} more"]
     for number, text in enumerate(rows):
         yield f"  {'' if number else label:<10} {one_line(text, 600)}"
-
-
-def _value(value: Json) -> str:
-    return json.dumps(value, ensure_ascii=False)

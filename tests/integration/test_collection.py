@@ -4,6 +4,8 @@ import signal
 
 import pytest
 
+from pytest_tooltalk.scoring.scorers import SCORERS
+
 from support.endpoint import Endpoint
 from support.project import alarm_conversation, answering
 
@@ -200,3 +202,9 @@ def test_the_process_is_left_as_it_was(project):
     project.alarms(1)
     before = state()
     assert (project.run("--tooltalk-model=oracle").ret, state()) == (0, before)
+
+
+def test_any_registered_scorer_can_be_chosen(project, monkeypatch):
+    monkeypatch.setitem(SCORERS, "mine", SCORERS["strict"])
+    project.alarms(1)
+    assert project.run("--tooltalk-model=oracle", "--tooltalk-scoring=mine").ret == 0

@@ -133,3 +133,10 @@ def test_half_of_the_smaller_side_must_be_paired(before, options, held):
 def test_a_wrong_answer_before_an_error_stays_in_the_pairs():
     later = record(status="failed", error="It broke.", turns=[turn("failed"), turn("error")])
     assert len(compared([record()], [later])["newly_failing"]) == 1
+
+
+@pytest.mark.parametrize("later", [records("FFFFFF"), records("PP", prefix="new")], ids=["drop", "no pairs"])
+def test_a_shard_that_confirms_leaves_the_whole_suite_to_merge(later):
+    confirming, baseline = run_input(later)._replace(extra_runs=[]), report(records("PPPPPP"))
+    assert report(confirming, baseline=baseline, shard=shard(1, 2))["verdict"]["exit_code"] == 0
+    assert report(confirming, baseline=baseline)["verdict"]["exit_code"] == 1
