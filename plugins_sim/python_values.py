@@ -8,13 +8,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from plugins_sim.values import Json, Object, json_text
+from plugins_sim.values import PORTABLE_FORMATS, Json, Object, json_text, text_or_json
 
 if TYPE_CHECKING:
     from pydantic import TypeAdapter
 
-# Servers refuse a whole request over another format, or over a pattern with look-arounds or no anchors.
-_FORMATS = {"date-time", "date", "time", "duration", "email", "hostname", "ipv4", "ipv6", "uuid"}
+# Servers refuse a whole request over a pattern with look-arounds or no anchors.
 _PORTABLE_PATTERN = re.compile(r"\^(?!.*(\(\?[^:]|\\[pP])).*\$")
 _NULL = {"type": "null"}
 
@@ -75,8 +74,7 @@ def as_json(value: Any) -> Json:
 
 
 def as_key(key: object) -> str:
-    text = as_json(key)
-    return text if isinstance(text, str) else json_text(text)
+    return text_or_json(as_json(key))
 
 
 def is_constraint(extra: object) -> bool:
@@ -145,7 +143,7 @@ def _simplified(schema: Json, definitions: Object, around: tuple[str, ...]) -> J
         }
         kept.setdefault("additionalProperties", False)
     notes = [kept.get("description", "")]
-    if "format" in kept and kept["format"] not in _FORMATS:
+    if "format" in kept and kept["format"] not in PORTABLE_FORMATS:
         notes.append(f"Format: {kept.pop('format')}.")
     if "pattern" in kept and not _PORTABLE_PATTERN.fullmatch(kept["pattern"]):
         notes.append(f"Pattern: {kept.pop('pattern')}")

@@ -17,7 +17,7 @@ from plugins_sim.nesting import with_clocks, with_nulls, without_nulls
 from plugins_sim.python_values import as_json
 from plugins_sim.tool import Compare, Refusal, Tool
 from plugins_sim.validation import suggestion
-from plugins_sim.values import Json, Object, copied
+from plugins_sim.values import Json, Object, copied, deeper_than
 
 # The published benchmark's seed and opening token. Its later turns depend on the ids that follow from them.
 SEED = 489
@@ -193,7 +193,7 @@ def _read(arguments: Json) -> tuple[Json, str | None]:
         return {}, None
     if not isinstance(value, dict):
         return text, "The arguments must be a JSON object."
-    if _deeper_than(value, MAX_ARGUMENT_DEPTH):
+    if deeper_than(value, MAX_ARGUMENT_DEPTH):
         return text, f"The arguments are nested more than {MAX_ARGUMENT_DEPTH} levels deep."
     return value, None
 
@@ -204,10 +204,3 @@ def _not_json(word: str) -> NoReturn:
 
 def _finite(text: str) -> float:
     return number if abs(number := float(text)) != float("inf") else _not_json(text)
-
-
-def _deeper_than(value: Json, levels: int) -> bool:
-    if not isinstance(value, dict | list):
-        return False
-    items = value.values() if isinstance(value, dict) else value
-    return levels == 0 or any(_deeper_than(item, levels - 1) for item in items)

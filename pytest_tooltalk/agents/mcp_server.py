@@ -1,7 +1,6 @@
 """Serves the tools of the turns in progress over MCP, through version 1 or 2 of the SDK."""
 
 import asyncio
-import json
 import secrets
 import select
 import socket
@@ -10,7 +9,7 @@ from importlib.util import find_spec
 from typing import Any
 from weakref import WeakValueDictionary
 
-from plugins_sim.values import Object
+from plugins_sim.values import Object, text_or_json
 from plugins_sim.world import ToolCrash
 from pytest_tooltalk.agents.deadline import new_event_loop
 from pytest_tooltalk.agents.turn import OpenTurn, TurnOver
@@ -126,5 +125,4 @@ def _answer(turn: OpenTurn, name: str, arguments: Object | None) -> Object:
         result, failed = call.result, call.error is not None
     except (TurnOver, ToolCrash) as error:
         result, failed = {"error": str(error)}, True
-    text = result if isinstance(result, str) else json.dumps(result, ensure_ascii=False)
-    return {"content": [{"type": "text", "text": text}], "isError": failed}
+    return {"content": [{"type": "text", "text": text_or_json(result)}], "isError": failed}

@@ -3,6 +3,7 @@
 import json
 from functools import partial
 
+from plugins_sim.values import json_text
 from pytest_tooltalk.agents.turn import Agent, OpenTurn
 from pytest_tooltalk.core.messages import Message
 from pytest_tooltalk.llm.model import Completion, Model, ToolRequest
@@ -42,7 +43,7 @@ def _result(call: ToolRequest, turn: OpenTurn) -> Message:
     if _ends_early(call.arguments):
         _note(turn, "A call's arguments end early, so it was not run. A token cap may have cut them off.")
     result = turn.call(call.name, call.arguments)
-    return {"role": "tool", "tool_call_id": call.id, "content": json.dumps(result, ensure_ascii=False)}
+    return {"role": "tool", "tool_call_id": call.id, "content": json_text(result)}
 
 
 def _ends_early(arguments: str) -> bool:

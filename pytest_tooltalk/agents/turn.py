@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
 from plugins_sim.call import Call, Rejection
 from plugins_sim.python_values import as_json
-from plugins_sim.values import Json, Object
+from plugins_sim.values import Json, Object, json_text
 from plugins_sim.world import ToolCrash
 from pytest_tooltalk.core.messages import Message, ToolDefinition
 from pytest_tooltalk.core.transcript import Usage
@@ -185,7 +185,7 @@ def reply_text(reply: object) -> str:
     if not (isinstance(reply, Mapping) or is_dataclass(reply) or hasattr(reply, "model_dump")):
         raise Outage(f"The agent returned a {type(reply).__name__}. {advice}")
     try:
-        return json.dumps(as_json(reply), ensure_ascii=False)
+        return json_text(as_json(reply))
     except (TypeError, RecursionError) as error:
         raise Outage(f"The agent's reply cannot be written as JSON: {error}. Return plain data.") from None
 

@@ -1,12 +1,11 @@
 """tooltalk check: reports every problem in conversation files, with no model."""
 
 import argparse
-import json
 from collections.abc import Iterator
 from importlib import resources
 from pathlib import Path
 
-from plugins_sim.values import Json
+from plugins_sim.values import json_text
 from pytest_tooltalk.cli.project import add_agent_option, open_project
 from pytest_tooltalk.config.pytest_files import find_configuration
 from pytest_tooltalk.conversation.locations import bundled_folder
@@ -76,7 +75,7 @@ def _too_long(scenario: Scenario, most_calls: int | None) -> Iterator[Problem]:
         if (calls := sum(not call.optional for call in turn.calls)) > limit:
             message = (
                 f"This turn expects {calls} calls, but an assistant is stopped after {limit}. "
-                "Raise `max_calls`, or --tooltalk-max-calls in the ini file."
+                "Raise `max_calls`, or tooltalk_max_calls in the ini file."
             )
             yield Problem(conversation.path, turn.line, message)
 
@@ -99,14 +98,10 @@ def _calls(step: Step) -> Iterator[str]:
         if not answer and len(step.answers) > 1:
             yield "    no calls"
         for expected in answer:
-            yield f"    {expected.call.tool} {_json(expected.call.args)}"
-            yield f"      -> {_json(expected.call.result)}"
+            yield f"    {expected.call.tool} {json_text(expected.call.args)}"
+            yield f"      -> {json_text(expected.call.result)}"
             if expected.shown != expected.call.result:
-                yield f"      history shows {_json(expected.shown)}"
-
-
-def _json(value: Json) -> str:
-    return json.dumps(value, ensure_ascii=False)
+                yield f"      history shows {json_text(expected.shown)}"
 
 
 def _say(*lines: str) -> None:

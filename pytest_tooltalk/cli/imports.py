@@ -9,6 +9,7 @@ from pytest_tooltalk.errors import BadOption
 from pytest_tooltalk.files import shown_path
 from pytest_tooltalk.importers.output import write_new
 from pytest_tooltalk.printable import printable
+from pytest_tooltalk.reports.figures import counted
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -82,7 +83,7 @@ def _published(arguments: argparse.Namespace) -> tuple[Mapping[Path, str], str]:
     texts = convert(arguments.source, corrected=arguments.corrected)
     count = sum(not Path(name).name.startswith("_") for name in texts)
     out = shown_path(arguments.out)
-    report = f"Wrote {_counted(count, 'conversation')} to {out}.\nNext: pytest {out} --tooltalk-model=oracle"
+    report = f"Wrote {counted(count, 'conversation')} to {out}.\nNext: pytest {out} --tooltalk-model=oracle"
     return {arguments.out / name: text for name, text in texts.items()}, report
 
 
@@ -112,7 +113,7 @@ def _chat(arguments: argparse.Namespace) -> tuple[Mapping[Path, str], str]:
     tools = loader_of(*find_configuration([out])) if arguments.plugins else arguments.tools
     imported = convert(arguments.log, out, tools=tools, user=arguments.user)
     lines = [
-        f"Wrote {_counted(imported.conversations, 'conversation')} to {shown_path(out)}.",
+        f"Wrote {counted(imported.conversations, 'conversation')} to {shown_path(out)}.",
         *imported.notes,
         "The file expects what the assistant did, mistakes included.",
         f"Edit the wrong turn into what should have happened, then run: tooltalk check {shown_path(out)}",
@@ -132,12 +133,8 @@ def _mcp(arguments: argparse.Namespace) -> tuple[Mapping[Path, str], str]:
     )
     lookups = sum(tool.get("annotations", {}).get("readOnlyHint") is True for tool in tools)
     report = (
-        f"Wrote {_counted(len(tools), 'tool')} to {shown_path(arguments.out)}: "
-        f"{_counted(lookups, 'look-up')} and {_counted(len(tools) - lookups, 'action')}.\n"
+        f"Wrote {counted(len(tools), 'tool')} to {shown_path(arguments.out)}: "
+        f"{counted(lookups, 'look-up')} and {counted(len(tools) - lookups, 'action')}.\n"
         "Name the file under `tools` in a conversation."
     )
     return {arguments.out: catalogue_text(tools)}, report
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"

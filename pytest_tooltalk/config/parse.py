@@ -1,12 +1,11 @@
 """Reads the values of options that are more than a word or a number."""
 
-import json
 import os
 import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from plugins_sim.values import Json, Object
+from plugins_sim.values import Object, json_or
 from pytest_tooltalk.documents.source import read_text
 from pytest_tooltalk.errors import BadOption
 
@@ -26,7 +25,7 @@ def text_or_file(name: str, value: str, base: Path) -> str:
 
 def read_params(flag: str, texts: Iterable[str]) -> Object:
     """A value is JSON if it can be, and text otherwise."""
-    return {key: _json_or_text(text) for key, text in _pairs(flag, "KEY=VALUE", texts, str.partition).items()}
+    return {key: json_or(text, text) for key, text in _pairs(flag, "KEY=VALUE", texts, str.partition).items()}
 
 
 def read_key_env(flag: str, texts: Iterable[str]) -> dict[str, str]:
@@ -41,10 +40,3 @@ def _pairs(
     if not all(key.strip() and equals for key, equals, _ in parts):
         raise BadOption(f"{flag} takes {form}, and one of its values has no '='.")
     return {key.strip(): value.strip() for key, _, value in parts}
-
-
-def _json_or_text(text: str) -> Json:
-    try:
-        return json.loads(text, parse_constant=str)
-    except (ValueError, RecursionError):
-        return text

@@ -11,14 +11,13 @@ import textwrap
 from collections.abc import Iterator, Mapping
 from unicodedata import is_normalized
 
-from plugins_sim.values import Json, Object
+from plugins_sim.values import Json, Object, without_surrogates
 
 WIDTH = 110
 
 _ESCAPED = "\x00-\x09\x0b-\x1f\x7f-\xa0\u2028-\u202e\u2066-\u2069\ufeff\ufffe\uffff"
 _NEEDS_ESCAPE = re.compile(f"[{_ESCAPED}]")
 _NOT_ASCII = re.compile("[^\x00-\x7e\ud800-\udfff]")
-_SURROGATE = re.compile("[\ud800-\udfff]")
 _PLAIN = re.compile(rf"(?!.*(?:: | #))[\w(/$][^\n{_ESCAPED}]*(?<![\s:])")
 _ENDS_IN_FLOW = re.compile(r"[,\[\]{}?:]")
 # What YAML 1.1 or 1.2 might take for a boolean, null, number, date or time.
@@ -38,7 +37,7 @@ def dump(*documents: Object) -> str:
     Dates, times, NaN and infinities become text, and a lone surrogate, which YAML cannot hold, U+FFFD.
     """
     texts = ("\n".join(_mapping(document, "")) or "{}" for document in documents)
-    return _SURROGATE.sub("\ufffd", "---\n".join(f"{text}\n" for text in texts))
+    return without_surrogates("---\n".join(f"{text}\n" for text in texts))
 
 
 def dump_part(part: Object | list[Json], *, column: int, flow: bool) -> str:
@@ -53,7 +52,12 @@ def dump_part(part: Object | list[Json], *, column: int, flow: bool) -> str:
         text = "\n".join(_mapping(part, indent))[column:]
     else:
         text = "\n".join(line for item in part for line in _item(item, indent, block=True))[column:]
-    return _SURROGATE.sub("\ufffd", text)
+    return without_surrogates(text)
+
+
+def filled(keys: Object) -> Object:
+    """`keys` without those that are empty, false or None, which a file leaves out."""
+    return {key: value for key, value in keys.items() if value}
 
 
 def _mapping(mapping: Mapping[str, Json], indent: str) -> Iterator[str]:

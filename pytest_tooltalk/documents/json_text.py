@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from plugins_sim.values import Json
+from plugins_sim.values import Json, deeper_than
 from pytest_tooltalk.documents.yaml_text import MAX_DEPTH
 from pytest_tooltalk.errors import BadFile
 
@@ -36,7 +36,7 @@ def json_records(text: str, path: Path, levels: int = MAX_DEPTH) -> Iterator[Rec
             raise BadFile.at(path, line, "A number has thousands of digits. Put it in quotes.") from None
         except RecursionError:
             raise BadFile.at(path, line, too_deep) from None
-        if _deeper_than(value, levels):
+        if deeper_than(value, levels):
             raise BadFile.at(path, line, too_deep)
         yield Record(value, line)
 
@@ -50,14 +50,6 @@ def _advice(error: json.JSONDecodeError) -> str:
     if _TRAILING_COMMA.match(before[-1:] + rest) or _TRAILING_COMMA.match(rest):
         return "Remove the comma before the closing bracket."
     return "Check the commas and brackets, and use double quotes."
-
-
-def _deeper_than(value: Json, levels: int) -> bool:
-    layer = [value] if isinstance(value, dict | list) else []
-    while layer and levels:
-        items = (item for each in layer for item in (each.values() if isinstance(each, dict) else each))
-        layer, levels = [item for item in items if type(item) in (dict, list)], levels - 1
-    return bool(layer)
 
 
 def _finite(text: str) -> float | None:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from plugins_sim.call import Call, Rejection
+from plugins_sim.schema import object_schema
 from plugins_sim.tool import Tool
 from plugins_sim.validation import Flaw, Validator
 from plugins_sim.values import DATETIME, Object, scalars
@@ -19,16 +20,9 @@ from pytest_tooltalk.language.values import parse_moment
 BUNDLED = Path(__file__).with_suffix(".yaml")
 MAX_BYTES = 4 * 2**20
 
-Subject = Literal["texts", "replies", "criteria"]
-
 
 def _mapping(*required: str, **properties: Object) -> Object:
-    return {
-        "type": "object",
-        "required": [*required],
-        "properties": properties,
-        "additionalProperties": False,
-    }
+    return object_schema(properties, [*required])
 
 
 def _list(items: Object) -> Object:
@@ -61,7 +55,7 @@ class Sample(NamedTuple):
     right: bool
 
     @property
-    def subject(self) -> Subject:
+    def subject(self) -> Literal["texts", "replies", "criteria"]:
         return "criteria" if "criterion" in self.case else "texts" if "argument" in self.case else "replies"
 
     def objection(self, judge: Judge) -> str | None:

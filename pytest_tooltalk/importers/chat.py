@@ -1,7 +1,6 @@
 """Turns chat logs into conversations, so that an incident becomes a regression test."""
 
 import json
-import os
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -12,16 +11,16 @@ from typing import NamedTuple
 
 from plugins_sim.call import Call
 from plugins_sim.tool import Tool
-from plugins_sim.values import TYPE_NAMES, Json, Object, json_text
+from plugins_sim.values import TYPE_NAMES, Json, Object, json_text, text_or_json, without_surrogates
 from plugins_sim.world import read_call
 from pytest_tooltalk.conversation.loader import Loader
-from pytest_tooltalk.conversation.writer import dump
+from pytest_tooltalk.conversation.writer import dump, filled
 from pytest_tooltalk.core.conversation import MAX_CALLS
 from pytest_tooltalk.documents.located import Located
 from pytest_tooltalk.documents.source import read_document
 from pytest_tooltalk.errors import BadFile, Problem
 from pytest_tooltalk.files import shown_path
-from pytest_tooltalk.importers.output import trial_file
+from pytest_tooltalk.importers.output import relative_path, trial_file
 from pytest_tooltalk.logs.chats import Chat, LoggedCall, read_chats
 from pytest_tooltalk.printable import one_line
 from pytest_tooltalk.tools.catalogues.catalogue import Catalogue, unique
@@ -118,7 +117,7 @@ def _logged_catalogues(
     def saved(functions: list[Located]) -> _CatalogueFile | None:
         text = json.dumps([function.value for function in functions], indent=2, ensure_ascii=False) + "\n"
         # Half a character becomes what it becomes in the conversation, so that names still agree.
-        text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        text = without_surrogates(text)
         if functions and text not in known:
             tools = Catalogue.of([function_entry(function) for function in functions], source.stem)
             known[text] = _CatalogueFile(beside.add("tools", ".json", text), tools)
@@ -181,21 +180,18 @@ class _Draft:
     def document(self) -> Object:
         most = max(len(turn["calls"]) for turn in self.turns)
         limit = {"max_calls": 2 * most} if most > MAX_CALLS else {}
-        return _filled(self.header | limit | {"turns": [_filled(turn) for turn in self.turns]})
+        return filled(self.header | limit | {"turns": [filled(turn) for turn in self.turns]})
 
     def leave_out(self, turn: int, tool: str, arguments: Json, why: str | None) -> None:
-        given = arguments if isinstance(arguments, str) else json_text(arguments)
-        self.notes.append(f"Turn {turn + 1}: a call is left out. {why} It was: {tool} {given}")
-
-
-def _filled(mapping: Object) -> Object:
-    return {key: value for key, value in mapping.items() if value}
+        self.notes.append(
+            f"Turn {turn + 1}: a call is left out. {why} It was: {tool} {text_or_json(arguments)}"
+        )
 
 
 def _draft(chat: Chat, catalogue: _CatalogueFile | None, out: Path, user: str | None) -> _Draft:
     """Without a catalogue, the calls are written for plugins, which give their own answers."""
-    paths = [os.path.relpath(catalogue.path.resolve(), out.parent.resolve())] if catalogue else []
-    header = {"now": chat.now and str(chat.now), "user": user, "tools": [Path(p).as_posix() for p in paths]}
+    paths = [relative_path(catalogue.path, out.parent)] if catalogue else []
+    header = {"now": chat.now and str(chat.now), "user": user, "tools": paths}
     draft = _Draft(header, list(_left_out(chat, catalogue)))
     for index, turn in enumerate(chat.turns):
         calls = []
@@ -206,8 +202,8 @@ def _draft(chat: Chat, catalogue: _CatalogueFile | None, out: Path, user: str | 
             elif tried.rejection and (catalogue or not call.name):
                 draft.leave_out(index, call.name, tried.given, tried.error)
             else:
-                answer = _answer(call) if catalogue else _filled({"error": call.failed})
-                calls.append(_filled({"tool": call.name, "args": tried.args}) | answer)
+                answer = _answer(call) if catalogue else filled({"error": call.failed})
+                calls.append(filled({"tool": call.name, "args": tried.args}) | answer)
         if not turn.answered:
             note = "the log has no answer, so any action counts as a mistake until you add `calls`."
             draft.notes.append(f"Turn {index + 1}: {note}")

@@ -1,5 +1,6 @@
 """Writes a command's files without overwriting anyone's work."""
 
+import os
 import uuid
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -38,6 +39,14 @@ def trial_file(path: Path, text: str) -> Iterator[Path]:
         yield trial
     finally:
         trial.unlink(missing_ok=True)
+
+
+def relative_path(path: Path, folder: Path) -> str:
+    """`path` as a file in `folder` names it."""
+    try:
+        return Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()
+    except ValueError:  # Another drive, on Windows.
+        return path.resolve().as_posix()
 
 
 def _holds(path: Path, text: str) -> bool:

@@ -11,6 +11,7 @@ from pytest_tooltalk.agents.turn import Agent
 from pytest_tooltalk.config.settings import Settings
 from pytest_tooltalk.conversation.editing import YamlText
 from pytest_tooltalk.conversation.loader import Loader
+from pytest_tooltalk.conversation.writer import filled
 from pytest_tooltalk.core.scenario import Scenario
 from pytest_tooltalk.core.transcript import Exchange, TurnTranscript
 from pytest_tooltalk.documents.source import read_document, read_text
@@ -24,6 +25,7 @@ from pytest_tooltalk.scoring.judges import local_judge
 from pytest_tooltalk.scoring.scorers import SCORERS, Judging
 
 UNFINISHED = "# The last turn was not kept while recording. Complete it, or remove it."
+_LEFT_OUT = "A call that no tool accepts is left out of the file."
 
 
 @dataclass
@@ -78,11 +80,10 @@ class Recording:
             and not scenario.tools[call.tool].validator.flaws(call.args)
         ]
         turn: Object = {"user": exchange.user, "calls": calls, "assistant": exchange.reply.strip()}
-        self._set_last({key: value for key, value in self.redact(turn).items() if value})
-        left_out = ["A call that no tool accepts is left out of the file."] * (
-            len(calls) < len(exchange.calls)
-        )
-        return replace(exchange, notes=(*exchange.notes, *left_out))
+        self._set_last(filled(self.redact(turn)))
+        if len(calls) == len(exchange.calls):
+            return exchange
+        return replace(exchange, notes=(*exchange.notes, _LEFT_OUT))
 
     def forget_answer(self, line: str) -> None:
         self._set_last({"user": line})

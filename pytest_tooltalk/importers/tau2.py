@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from plugins_sim.values import Json, Object
 from plugins_sim.world import Snapshot, ToolCrash
-from pytest_tooltalk.conversation.writer import dump
+from pytest_tooltalk.conversation.writer import dump, filled
 from pytest_tooltalk.core.environment import EnvironmentFactory
 from pytest_tooltalk.documents.json_text import json_records
 from pytest_tooltalk.documents.located import Located
@@ -165,7 +165,7 @@ def _add_domain(
             "calls": list(_calls(criteria.at("actions").items(), tools)),
             "reply": _reply(criteria, judge),
         }
-        imported.files[path] = dump(_stated(header) | {"requests": [_stated(request)]})
+        imported.files[path] = dump(filled(header) | {"requests": [filled(request)]})
         count += 1
         worded += "judge" in _reply(criteria, judge=True)
     imported.notes.append(f"{folder.name}: imported {count} of {len(tasks)} tasks.")
@@ -183,10 +183,6 @@ def _json(path: Path, *, optional: bool = False) -> Located:
     return Located(values[0] if len(values) == 1 else values, path)
 
 
-def _stated(keys: Object) -> Object:
-    return {key: value for key, value in keys.items() if value}
-
-
 def _defaults(tools: EnvironmentFactory) -> Object:
     """tau2 compares databases exactly, so no argument that is stored may pass as free text."""
     rules = {
@@ -194,7 +190,7 @@ def _defaults(tools: EnvironmentFactory) -> Object:
         for name, tool in tools.tools.items()
         if tool.action and tool.compare and name != _HAND_OVER
     }
-    return _stated(
+    return filled(
         {
             "now": _NOW,
             "plugins": [tools.name],
@@ -218,9 +214,8 @@ def _unsupported(task: Located) -> str | None:
     criteria = task.at("evaluation_criteria")
     if any(task.at("initial_state").mapping().values()):
         return "has a starting state of its own"
-    if criteria.at("actions").value is None or set(_basis(criteria)) - {"COMMUNICATE", "NL_ASSERTION"} != {
-        "DB"
-    }:
+    other_checks = set(_basis(criteria)) - {"COMMUNICATE", "NL_ASSERTION"}
+    if criteria.at("actions").value is None or other_checks != {"DB"}:
         return "is not scored by the database and the replies alone"
     if any(action.text("requestor") == "user" for action in criteria.at("actions").items()):
         return "has the user call tools"
@@ -253,7 +248,7 @@ def _calls(actions: list[Located], tools: EnvironmentFactory) -> Iterator[Object
             call = environment.execute(name, arguments)
             if call.changes or not (call.rejection or name == _HAND_OVER):
                 marks = {"optional": not call.changes, "error": bool(call.rejection)}
-                yield {"tool": name} | _stated({"args": arguments} | marks)
+                yield {"tool": name} | filled({"args": arguments} | marks)
 
 
 def _reply(criteria: Located, judge: bool) -> Object:
@@ -264,4 +259,4 @@ def _reply(criteria: Located, judge: bool) -> Object:
     )
     judged = "NL_ASSERTION" in basis and assertions
     mentioned = "COMMUNICATE" in basis or (judged and not judge)
-    return _stated({"mentions": mentioned and facts, "judge": judge and judged})
+    return filled({"mentions": mentioned and facts, "judge": judge and judged})

@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import TypeVar
 
-from plugins_sim.values import Object
+from plugins_sim.values import Object, json_text
 from pytest_tooltalk.core.messages import Message
 from pytest_tooltalk.core.transcript import Usage
 from pytest_tooltalk.errors import Outage
@@ -35,7 +35,7 @@ def ask(
     """Sends `data` as JSON and reads the answer, with one more try. Raises Outage or RunStopped."""
     messages: list[Message] = [
         {"role": "system", "content": instructions},
-        {"role": "user", "content": json.dumps(data, ensure_ascii=False)},
+        {"role": "user", "content": json_text(data)},
     ]
     for _ in range(2):
         completion = model.complete(messages, meter=meter, repeat=repeat)

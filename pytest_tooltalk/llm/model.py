@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from pytest_tooltalk.core.messages import Message, ToolDefinition
 from pytest_tooltalk.core.transcript import Usage
@@ -30,7 +30,7 @@ class Completion:
 class Model(Protocol):
     def complete(
         self,
-        messages: Sequence[Message | Any],
+        messages: Sequence[Message],
         tools: Sequence[ToolDefinition] = (),
         *,
         meter: list[Usage],

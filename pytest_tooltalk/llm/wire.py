@@ -7,7 +7,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from plugins_sim.values import Json, Object
+from plugins_sim.values import Json, Object, deeper_than, without_surrogates
 from pytest_tooltalk.core.messages import FunctionCall, Message
 from pytest_tooltalk.llm.model import ToolRequest
 
@@ -16,7 +16,6 @@ TOKEN_CAPS = ("max_tokens", "max_completion_tokens", "max_output_tokens")
 # Stands for arguments that the cap cut off whole. Left empty, they would be run as `{}`.
 _NEVER_WRITTEN = "(cut off)"
 _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
-_SURROGATE = re.compile("[\ud800-\udfff]")
 _EVENT_DATA = re.compile(r"^data:[ \t]*([^\r\n]*)", re.MULTILINE)
 _MAX_DEPTH = 100
 
@@ -48,7 +47,7 @@ def encode(data: Json) -> bytes:
     try:
         return text.encode()
     except UnicodeEncodeError:
-        return _SURROGATE.sub("\ufffd", text).encode()
+        return without_surrogates(text).encode()
 
 
 class RequestEncoder:
@@ -74,7 +73,7 @@ def decode(text: str) -> Json:
         data = json.loads(text, strict=False)
     except (ValueError, RecursionError):
         return None
-    if text.count("[") + text.count("{") > _MAX_DEPTH and _too_deep(data):
+    if text.count("[") + text.count("{") > _MAX_DEPTH and deeper_than(data, _MAX_DEPTH):
         return None
     return json.loads(encode(data)) if _SURROGATE_ESCAPE.search(text) else data
 
@@ -102,18 +101,6 @@ def as_text(content: Json) -> str:
             return ""
         return as_text(content.get("text") or content.get("refusal") or content.get("value"))
     return "" if content is None else str(content)
-
-
-def _too_deep(data: Json) -> bool:
-    level = [data]
-    for _ in range(_MAX_DEPTH):
-        containers = (
-            item.values() if isinstance(item, dict) else item
-            for item in level
-            if isinstance(item, dict | list)
-        )
-        level = [child for container in containers for child in container]
-    return bool(level)
 
 
 def token_counts(data: Object) -> tuple[int | None, int | None]:

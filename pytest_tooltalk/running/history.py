@@ -1,9 +1,8 @@
 """The messages that an assistant is shown."""
 
-import json
 from collections.abc import Iterable, Iterator
 
-from plugins_sim.values import Json
+from plugins_sim.values import Json, json_text
 from pytest_tooltalk.core.conversation import Conversation
 from pytest_tooltalk.core.messages import FunctionCall, Message
 from pytest_tooltalk.core.transcript import Exchange
@@ -65,14 +64,11 @@ class History:
             # Mistral accepts only ids of exactly nine letters and digits.
             call_id = f"past{number:05d}"
             wire_name, wire_arguments = self._offer.to_wire(name, arguments)
-            function: FunctionCall = {
-                "name": wire_name,
-                "arguments": json.dumps(wire_arguments, ensure_ascii=False),
-            }
+            function: FunctionCall = {"name": wire_name, "arguments": json_text(wire_arguments)}
             yield {
                 "role": "assistant",
                 "content": None,
                 "tool_calls": [{"id": call_id, "type": "function", "function": function}],
             }
-            yield {"role": "tool", "tool_call_id": call_id, "content": json.dumps(result, ensure_ascii=False)}
+            yield {"role": "tool", "tool_call_id": call_id, "content": json_text(result)}
         yield {"role": "assistant", "content": reply}

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from plugins_sim.tool import Tool, ToolDefinition
-from plugins_sim.values import Json, Object
+from plugins_sim.values import Json, Object, json_text
 from pytest_tooltalk.config.settings import Settings
 from pytest_tooltalk.core.scenario import Scenario
 
@@ -110,7 +110,7 @@ def _naming(own: str, member: Object) -> Object:
 def _with_keys(arguments: Json, renamed: Mapping[str, str]) -> Json:
     if renamed and isinstance(arguments, str):
         try:
-            return json.dumps(_with_keys(json.loads(arguments), renamed), ensure_ascii=False)
+            return json_text(_with_keys(json.loads(arguments), renamed))
         except (ValueError, RecursionError):
             return arguments
     if not renamed or not isinstance(arguments, Mapping):

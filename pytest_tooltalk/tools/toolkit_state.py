@@ -1,11 +1,11 @@
 """Turns what a toolkit's `state` returns into tables whose rows have keys."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from plugins_sim.python_values import as_json, as_key
 from plugins_sim.values import Json, Object
+from pytest_tooltalk.tools.catalogues.updates import field_name
 
 
 def tables_of(state: object, name: str, known: Mapping[str, Json]) -> Object:
@@ -51,7 +51,7 @@ def _keyed_rows(table: str, rows: list[object]) -> Iterator[tuple[str, object]]:
 
 def _id_column(table: str, columns: tuple[object, ...]) -> object:
     """`id`, or a name such as `order_id` in `orders`. The values have no say, since they change."""
-    by_name = {re.sub(r"[\W_]", "", str(column)).lower(): column for column in columns}
-    name = re.sub(r"[\W_]", "", table).lower()
+    by_name = {field_name(str(column)): column for column in columns}
+    name = field_name(table)
     stems = ("", name, name.removesuffix("s"), name.removesuffix("es"), name.removesuffix("ies") + "y")
     return next((by_name[f"{stem}id"] for stem in stems if f"{stem}id" in by_name), None)

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, NoReturn, TypeVar
 
 from plugins_sim.call import Call, Rejection
 from plugins_sim.tool import Tool
-from plugins_sim.values import Json, Object
+from plugins_sim.values import Json, Object, json_or
 from pytest_tooltalk.agents.turn import OpenTurn, TurnOver
 from pytest_tooltalk.errors import Outage
 
@@ -153,20 +153,13 @@ class Adapter(ABC):
         coerced = dict(arguments)
         for key, schema in self.tools[name].parameters["properties"].items():
             if isinstance(coerced.get(key), str) and schema.get("type") in ("integer", "number", "boolean"):
-                with suppress(ValueError, RecursionError):
-                    coerced[key] = json.loads(coerced[key].lower())
+                coerced[key] = json_or(coerced[key].lower(), coerced[key])
         return coerced
-
-
-def result_text(call: Call) -> str:
-    return call.result if isinstance(call.result, str) else json.dumps(call.result, ensure_ascii=False)
 
 
 def result_data(result: object) -> object:
     """A tool's result without the wrapping that it may have for the model: a text part, or JSON text."""
     match result:
         case {"type": "text", "text": str(text)} | [{"type": "text", "text": str(text)}] | str(text):
-            with suppress(ValueError, RecursionError):
-                return json.loads(text, parse_constant=str) if text.startswith(("{", "[")) else text
-            return text
+            return json_or(text, text) if text.startswith(("{", "[")) else text
     return result

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from plugins_sim.tool import Compare, Tool
-from plugins_sim.values import Json, copied
+from plugins_sim.values import Json, children, copied
 from plugins_sim.world import ToolCrash
 from pytest_tooltalk.agents.deadline import EventLoop, Overdue
 from pytest_tooltalk.agents.frameworks.adapter import Adapter, AgentTool
@@ -122,7 +122,7 @@ def _catalogue_tools(described: list[AgentTool]) -> Iterator[tuple[str, Tool]]:
 
 def _with_optional_defaults(schema: Json) -> Json:
     """OpenAI's strict mode requires every field, but the function does without those with defaults."""
-    for part in schema.values() if isinstance(schema, dict) else schema if isinstance(schema, list) else ():
+    for part in children(schema):
         _with_optional_defaults(part)
     match schema:
         case {"required": list(required), "properties": dict(members)}:

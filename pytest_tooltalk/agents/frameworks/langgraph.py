@@ -19,8 +19,8 @@ from langgraph.errors import GraphBubbleUp
 from langgraph.types import Command
 from langsmith import tracing_context
 
-from plugins_sim.values import Object
-from pytest_tooltalk.agents.frameworks.adapter import Adapter, AgentTool, Request, result_text
+from plugins_sim.values import Object, text_or_json
+from pytest_tooltalk.agents.frameworks.adapter import Adapter, AgentTool, Request
 from pytest_tooltalk.agents.frameworks.references import References
 from pytest_tooltalk.errors import BadOption
 
@@ -106,7 +106,9 @@ class LangGraphAdapter(Adapter):
             if tool_call_id is None:
                 return call.result
             status = "error" if call.error else "success"
-            return ToolMessage(result_text(call), tool_call_id=tool_call_id, name=tool.name, status=status)
+            return ToolMessage(
+                text_or_json(call.result), tool_call_id=tool_call_id, name=tool.name, status=status
+            )
 
         async def arun(*given: object, **options: Any) -> object:
             return await self.in_thread(partial(run, *given, **options))

@@ -16,7 +16,8 @@ from agents.tool import (
     set_function_tool_failure_error_function,
 )
 
-from pytest_tooltalk.agents.frameworks.adapter import Adapter, AgentTool, Request, result_data, result_text
+from plugins_sim.values import text_or_json
+from pytest_tooltalk.agents.frameworks.adapter import Adapter, AgentTool, Request, result_data
 from pytest_tooltalk.agents.frameworks.references import References
 from pytest_tooltalk.core.messages import Message
 from pytest_tooltalk.errors import BadOption
@@ -135,11 +136,9 @@ class AgentsSdkAdapter(Adapter):
             self.claim(tool.name, context.tool_call_id)
             if _is_agent(tool) or not self.real_tools:
                 call = await self.in_thread(self.answer, tool.name, arguments)
-                return (
-                    await body(context, arguments)
-                    if _is_agent(tool) and not call.error
-                    else result_text(call)
-                )
+                if _is_agent(tool) and not call.error:
+                    return await body(context, arguments)
+                return text_or_json(call.result)
             result: object = Exception("The tool was cut short.")
             try:
                 result = await body(context, arguments)

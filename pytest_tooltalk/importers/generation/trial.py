@@ -1,11 +1,11 @@
 """Puts a draft through the simulator, `check` and `audit`."""
 
-import json
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from plugins_sim.values import json_text
 from plugins_sim.world import ToolCrash
 from pytest_tooltalk.conversation.scalars import Shape, typed
 from pytest_tooltalk.core.scenario import Scenario
@@ -89,8 +89,7 @@ def _results(turns: Node, user: str | None, bench: Workbench) -> Iterator[str]:
         if tool and tool.simulated:
             args = typed(call["args"], Shape.of(tool.parameters)) if "args" in call else {}
             with suppress(ToolCrash):  # Loading the draft reports it.
-                shown = (json.dumps(part, ensure_ascii=False) for part in (args, world.call(tool.name, args)))
-                yield f"{tool.name} {' -> '.join(shown)}"
+                yield f"{tool.name} {json_text(args)} -> {json_text(world.call(tool.name, args))}"
 
 
 def _calls(turns: Node) -> Iterator[dict[str, Node]]:

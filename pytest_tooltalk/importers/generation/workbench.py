@@ -1,7 +1,5 @@
 """The tools and the world that drafts are written for, and the means to try one out."""
 
-import os
-import uuid
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -16,7 +14,7 @@ from pytest_tooltalk.conversation.loader import Loader
 from pytest_tooltalk.conversation.writer import dump
 from pytest_tooltalk.core.scenario import Scenario
 from pytest_tooltalk.errors import BadOption
-from pytest_tooltalk.files import write_atomically
+from pytest_tooltalk.importers.output import relative_path, trial_file
 
 
 class Workbench:
@@ -38,7 +36,7 @@ class Workbench:
         if unknown := next((name for name in chosen if name not in self._plugins), None):
             raise BadOption(f"--plugin {unknown}: there is none.{suggestion(unknown, self._plugins)}")
         self._chosen = list(dict.fromkeys(chosen or [plugin.name for plugin in own]))
-        self._catalogue = catalogue and _relative(catalogue, folder)
+        self._catalogue = catalogue and relative_path(catalogue, folder)
         empty = self.load(dump(self._offer(()) | {"turns": [{"user": "Hello."}]}))
         self.tools, self._state = empty.tools, empty.conversation.state
         if not self.tools:
@@ -67,23 +65,12 @@ class Workbench:
         return World(self.tools, Snapshot(self._state, DEFAULT_NOW, session))
 
     def load(self, text: str) -> Scenario:
-        """Reads `text` as `tooltalk check` would in the folder, from a hidden file. Raises BadFile."""
-        path = self.folder / f".draft-{uuid.uuid4().hex}.yaml"
-        try:
-            write_atomically(path, text)
+        """Reads `text` as `tooltalk check` would in the folder. Raises BadFile."""
+        with trial_file(self.folder / "draft.yaml", text) as path:
             [outline] = self.loader.outlines(path)
             return self.loader.scenario(outline)
-        finally:
-            path.unlink(missing_ok=True)
 
     def _offer(self, only: Sequence[str]) -> Object:
         if self._catalogue:
             return {"tools": [{"file": self._catalogue, "only": list(only)} if only else self._catalogue]}
         return {"plugins": self._chosen} if self._chosen else {}
-
-
-def _relative(path: Path, folder: Path) -> str:
-    try:
-        return Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()
-    except ValueError:  # Another drive, on Windows.
-        return path.resolve().as_posix()

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from plugins_sim.validation import Validator
-from plugins_sim.values import Json
+from plugins_sim.values import Json, deeper_than
 from pytest_tooltalk.documents.json_text import json_records
 from pytest_tooltalk.documents.source import line_of, read_text
 from pytest_tooltalk.errors import BadFile, Problem
@@ -43,7 +43,7 @@ def read_json(path: Path) -> Json:
     records = list(islice(json_records(read_text(path, MAX_BYTES), path), 2))
     if len(records) != 1:
         raise BadFile.at(path, records[1].line if records else 1, "This file must hold one JSON object.")
-    if _deeper_than(records[0].value, MAX_DEPTH):
+    if deeper_than(records[0].value, MAX_DEPTH):
         raise BadFile.at(path, 1, f"The JSON is nested more than {MAX_DEPTH} levels deep. Simplify it.")
     return records[0].value
 
@@ -62,10 +62,3 @@ def _conversations(source: Path) -> list[Path]:
         if files := [path for folder in folders for path in sorted(folder.glob("[!.]*.json"))]:
             return files
     return []
-
-
-def _deeper_than(value: Json, levels: int) -> bool:
-    if not isinstance(value, dict | list):
-        return False
-    items = value.values() if isinstance(value, dict) else value
-    return levels == 0 or any(_deeper_than(item, levels - 1) for item in items)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from plugins_sim.values import Json, Object
-from pytest_tooltalk.conversation.writer import dump
+from pytest_tooltalk.conversation.writer import dump, filled
 from pytest_tooltalk.errors import BadFile, Problem
 from pytest_tooltalk.importers.tooltalk.checkout import find
 from pytest_tooltalk.importers.tooltalk.databases import read_tables
@@ -82,4 +82,4 @@ def _returns(call: Recorded, result: Json) -> Object:
 
 
 def _filled(**keys: Json) -> Object:
-    return {key: value for key, value in keys.items() if value}
+    return filled(keys)

@@ -1,6 +1,6 @@
 """Functions as OpenAI, Anthropic, Gemini, Bedrock and MCP list them. They differ only in their keys."""
 
-from plugins_sim.values import Json, Object
+from plugins_sim.values import Json, Object, children
 from pytest_tooltalk.documents.located import Located
 from pytest_tooltalk.tools.catalogues.arguments import flattened, is_object
 from pytest_tooltalk.tools.catalogues.catalogue import ToolDescription
@@ -88,9 +88,8 @@ def _null_means_absent(function: Located, parameters: Object) -> bool:
 
 
 def _has_null_default(schema: Json) -> bool:
-    if isinstance(schema, dict):
-        return schema.get("default", "") is None or any(map(_has_null_default, schema.values()))
-    return isinstance(schema, list) and any(map(_has_null_default, schema))
+    has_one = isinstance(schema, dict) and schema.get("default", "") is None
+    return has_one or any(map(_has_null_default, children(schema)))
 
 
 def _refuse_misspelling(function: Located) -> None:

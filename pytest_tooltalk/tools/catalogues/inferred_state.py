@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from plugins_sim.call import Call
 from plugins_sim.tool import Tool
-from plugins_sim.values import Json, Object
+from plugins_sim.values import Json, Object, children
 from pytest_tooltalk.core.scenario import Scenario
 from pytest_tooltalk.tools.catalogues.catalogue import cleared
 from pytest_tooltalk.tools.catalogues.updates import (
@@ -88,7 +88,7 @@ def _rows(result: Json, name: str, value: Json) -> Iterator[Object]:
         fields = _fields(result)
         if str(fields.get(field_name(name), fields.get(words_of(name)[-1]))) == str(value):
             yield result
-    for part in result.values() if isinstance(result, dict) else result if isinstance(result, list) else ():
+    for part in children(result):
         yield from _rows(part, name, value)
 
 

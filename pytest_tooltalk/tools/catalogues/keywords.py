@@ -1,13 +1,12 @@
 """The keywords of a schema that hold no further schemas, as Draft 2020-12 spells them."""
 
-import contextlib
 import json
 import math
 import re
 import warnings
 
 from plugins_sim.validation import suggestion
-from plugins_sim.values import Json, Object
+from plugins_sim.values import PORTABLE_FORMATS, Json, Object, json_or
 from pytest_tooltalk.documents.located import Located
 
 _SPELLINGS = {
@@ -24,8 +23,6 @@ COUNTS = ("minLength", "maxLength", "minItems", "maxItems", "minProperties", "ma
 BOUNDS = ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum")
 _LIMITS = frozenset(COUNTS + BOUNDS)
 
-# The formats that OpenAI lists. Servers refuse others, so those are put into words.
-_FORMATS = {"date-time", "date", "time", "duration", "email", "hostname", "ipv4", "ipv6", "uuid"}
 _CLASSES: dict[str, tuple[type, ...]] = {
     "string": (str,),
     "integer": (int,),
@@ -46,7 +43,7 @@ def plain_keywords(node: Located) -> Object:
     if choices := _choices(node):
         schema["enum"] = [_typed(choice, kinds) for choice in choices]
     if "format" in raw and "string" in kinds and (form := node.text("format")):
-        if form in _FORMATS:
+        if form in PORTABLE_FORMATS:
             schema["format"] = form
         else:
             notes.append(f"Format: {form}.")
@@ -120,8 +117,7 @@ def _fits(value: Json, kinds: list[str]) -> bool:
 
 def _parsed(value: Json) -> Json:
     if isinstance(value, str) and value.lstrip()[:1] not in "[{":
-        with contextlib.suppress(ValueError):
-            return json.loads(value.lower())
+        return json_or(value.lower(), value)
     return value
 
 

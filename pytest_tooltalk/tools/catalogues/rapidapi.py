@@ -1,10 +1,9 @@
 """RapidAPI-style lists of endpoints, as in ToolBench."""
 
-import json
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from plugins_sim.values import Object
+from plugins_sim.values import Object, json_text
 from pytest_tooltalk.documents.located import Located
 from pytest_tooltalk.tools.catalogues.arguments import is_credential
 from pytest_tooltalk.tools.catalogues.catalogue import READING_METHODS, ToolDescription
@@ -75,7 +74,7 @@ def _schema(parameter: Located) -> Object:
     if schema["type"] == "array":
         schema["items"] = {}
     example = parameter.mapping().get("default")
-    shown = example.strip() if isinstance(example, str) else json.dumps(example, ensure_ascii=False)
+    shown = example.strip() if isinstance(example, str) else json_text(example)
     notes = (
         parameter.text("description"),
         form and f"Format: {form.rstrip(') ')}.",

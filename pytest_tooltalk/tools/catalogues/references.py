@@ -8,7 +8,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from plugins_sim.validation import suggestion
-from plugins_sim.values import Json, Object
+from plugins_sim.values import Json, Object, children
 from pytest_tooltalk.documents.json_text import json_records
 from pytest_tooltalk.documents.located import Located
 from pytest_tooltalk.documents.source import read_document, read_text
@@ -202,7 +202,7 @@ def _rebase_all(data: Json, file: str) -> None:
     """Rewrites each `$ref` in `file` as the main file would write it, so that it means one thing anywhere."""
     if isinstance(data, dict) and isinstance(data.get("$ref"), str):
         data["$ref"] = _rebased(data["$ref"], file)
-    for part in data.values() if isinstance(data, dict) else data if isinstance(data, list) else ():
+    for part in children(data):
         _rebase_all(part, file)
 
 
