@@ -31,7 +31,12 @@ class ToolCrash(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Snapshot:
-    """A world at one moment. Snapshots share their tables, which nobody changes."""
+    """A world at one moment. Its tables must not be changed, since other snapshots and threads share them.
+
+    A copy of every table for every turn would cost more than running the turn. Sharing is safe from tools
+    and from the user's tests, because `World` never hands out a table that a snapshot holds: `table` makes
+    a copy on the way out, and `snapshot` another on the way back in.
+    """
 
     tables: Mapping[str, Json]
     now: datetime
@@ -51,6 +56,8 @@ class World:
     def __init__(self, tools: Mapping[str, Tool], start: Snapshot) -> None:
         self._tools = tools
         self._running = ""
+        self._shared = start.tables
+        """The tables of the latest snapshot. Any other table has been handed out by `table`."""
         self._restore(start)
 
     @property
@@ -95,12 +102,16 @@ class World:
         return self.execute(name, arguments).result
 
     def snapshot(self) -> Snapshot:
-        self._tables, self._open = {**self._tables, **self._open}, {}
-        return Snapshot(self._tables, self.now, self._session, self._draws)
+        """The world as it is now. Changing a table that was asked for earlier does not reach it."""
+        self._shared = self._tables = {
+            name: table if table is self._shared.get(name) else copied(table)
+            for name, table in self._checkpoint().tables.items()
+        }
+        return self._checkpoint()
 
     def execute(self, name: str, arguments: Json) -> Call:
         """Like `call`, but `arguments` may be JSON text, and the whole record is returned."""
-        before = self.snapshot()
+        before = self._checkpoint()
         call = read_call(self._tools, name, arguments, before.session)
         if call.rejection:
             return call
@@ -128,14 +139,21 @@ class World:
         return current, resolved, plain(tool.function(self, **values))
 
     def _changes(self, before: Snapshot) -> tuple[Change, ...]:
+        # A tool that calls another leaves in `_tables` what it had opened until then.
+        closed = {name: table for name, table in self._tables.items() if table is not before.tables.get(name)}
         changes = [
             Change(change.path, plain(change.before), plain(change.after))
-            for name, table in self._open.items()
+            for name, table in (closed | self._open).items()
             for change in differences(before.tables.get(name, {}), table, (name,))
         ]
         if (earlier := before.session and before.session.user) != (self.user or None):
             changes.append(Change(("logged in",), earlier, self.user or None))
         return tuple(changes)
+
+    def _checkpoint(self) -> Snapshot:
+        """A state to roll back to. It copies nothing, so it must stay inside this world."""
+        self._tables, self._open = {**self._tables, **self._open}, {}
+        return Snapshot(self._tables, self.now, self._session, self._draws)
 
     def _restore(self, snapshot: Snapshot) -> None:
         self.now = snapshot.now

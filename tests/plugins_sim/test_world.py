@@ -245,3 +245,39 @@ def test_a_tool_and_its_current_values_get_real_types():
     how = plugin.tools["send"].compare_inside
     assert how(("parcel", "inside", "[]", "note"), {}) == Compare.TEXT
     assert how(("parcel", "labels"), {}) == Compare.SET
+
+
+def test_a_table_that_a_tool_keeps_cannot_change_a_snapshot():
+    plugin, kept = Plugin("hoard"), []
+
+    @plugin.action
+    def add(world):
+        kept.append(world.table("rows"))
+        for table in kept:
+            table["count"] = len(kept)
+
+    start = Snapshot({"rows": {"count": 0}, "untouched": {"a": 1}}, NOW)
+    world = World(plugin.tools, start)
+    world.call("add")
+    after_one = world.snapshot()
+    World(plugin.tools, after_one).call("add")
+    world.call("add")
+    assert [each.tables["rows"]["count"] for each in (start, after_one, world.snapshot())] == [0, 1, 3]
+    assert after_one.tables["untouched"] is start.tables["untouched"]
+
+
+def test_the_changes_of_a_tool_include_those_of_the_tools_that_it_calls():
+    plugin = Plugin("nested")
+
+    @plugin.action
+    def note(world, table: str):
+        world.table(table)["seen"] = True
+
+    @plugin.action
+    def note_all(world):
+        world.table("own")["seen"] = True
+        world.call("note", {"table": "first"})
+        world.call("note", {"table": "second"})
+
+    call = World(plugin.tools, Snapshot({}, NOW)).execute("note_all", {})
+    assert call.changes == tuple(Change((table, "seen"), None, True) for table in ("own", "first", "second"))
