@@ -26,7 +26,7 @@ class BadValue(Exception):
         self.path, self.reason = path, reason
 
 
-class Form(NamedTuple):
+class JsonForm(NamedTuple):
     """How a Python type is written in JSON."""
 
     schema: Object
@@ -37,7 +37,7 @@ class Form(NamedTuple):
         return self.convert(value) if self.convert and value is not None else value
 
 
-def at(step: str | int, form: Form, value: Json) -> Any:
+def read_part(step: str | int, form: JsonForm, value: Json) -> Any:
     """Reads the part of a value that lies under the key or index `step`, which an error then names."""
     try:
         return form.read(value)
@@ -83,7 +83,7 @@ def is_constraint(extra: object) -> bool:
     return bool(packages & {"pydantic", "annotated_types"})
 
 
-def pydantic_form(hint: Any) -> Form:
+def pydantic_form(hint: Any) -> JsonForm:
     from pydantic import PydanticUndefinedAnnotation, PydanticUserError, TypeAdapter
 
     try:
@@ -95,7 +95,7 @@ def pydantic_form(hint: Any) -> Form:
             f"{getattr(hint, '__name__', hint)} has no JSON form ({cause}). Use a type that pydantic can "
             "describe, such as str, a list, an enum, a dataclass or a model."
         ) from error
-    return Form(_not_null(_simplified(schema, schema.get("$defs", {}), ())), partial(_validated, adapter))
+    return JsonForm(_not_null(_simplified(schema, schema.get("$defs", {}), ())), partial(_validated, adapter))
 
 
 def _validated(adapter: "TypeAdapter[Any]", value: Json) -> Any:

@@ -16,7 +16,7 @@ from functools import partial
 from typing import Annotated, Any, Literal, NamedTuple
 
 from plugins_sim.nesting import with_clocks, with_nulls, without_nulls
-from plugins_sim.python_values import BadValue, Form, as_json, at, is_constraint, pydantic_form
+from plugins_sim.python_values import BadValue, JsonForm, as_json, is_constraint, pydantic_form, read_part
 from plugins_sim.validation import ArgumentValidator
 from plugins_sim.values import CLOCK_FORMATS, TYPE_NAMES, Json, Object, json_text
 
@@ -27,7 +27,7 @@ _ARGUMENTS = re.compile(r"\n(?:Args|Arguments|Parameters|Params):\n")
 _ARGUMENT = re.compile(r"^( +)(\w+)(?: \(.*?\))?: *(.*(?:\n+\1 .*)*)", re.MULTILINE)
 
 
-class Description(NamedTuple):
+class DescribedFunction(NamedTuple):
     """A function as a tool."""
 
     text: str
@@ -43,10 +43,10 @@ def schema_of(annotation: Any) -> Object:
 
     A dict inside `Annotated` adds keywords, as in `Annotated[int, {"minimum": 1}]`.
     """
-    return _Reader(plugin=True).form(annotation).schema
+    return _TypeReader(plugin=True).form(annotation).schema
 
 
-def describe_function(function: Callable[..., Any], *, plugin: bool) -> Description:
+def describe_function(function: Callable[..., Any], *, plugin: bool) -> DescribedFunction:
     """Raises TypeError, with advice, if the function cannot be described.
 
     A plugin's function takes the world first, and dates and times in the simulator's formats. Any other
@@ -71,7 +71,7 @@ def describe_function(function: Callable[..., Any], *, plugin: bool) -> Descript
             raise TypeError(f"{title}: *args and **kwargs do not say what it takes. Name its parameters.")
         listed = [each for each in listed if each.name not in bound and each.kind not in hidden]
     text, notes = _read_docstring(inspect.getdoc(inner) or "", {each.name for each in listed})
-    reader, hints, forms, required, fields = _Reader(plugin), {}, {}, [], {}
+    reader, hints, forms, required, fields = _TypeReader(plugin), {}, {}, [], {}
     for each in listed:
         name, default = each.name, each.default
         try:
@@ -102,7 +102,7 @@ def describe_function(function: Callable[..., Any], *, plugin: bool) -> Descript
     def convert(values: Object) -> Object:
         return {name: default() for name, default in fields.items()} | dict(whole.read(values))
 
-    return Description(text, whole.schema, hints, convert)
+    return DescribedFunction(text, whole.schema, hints, convert)
 
 
 def _annotation(parameter: inspect.Parameter, function: Callable[..., Any]) -> Any:
@@ -144,15 +144,15 @@ def _read_docstring(docstring: str, parameters: set[str]) -> tuple[str, dict[str
     return " ".join(text.split()), {name: " ".join(note.split()) for name, note in notes.items()}
 
 
-class _Reader:
+class _TypeReader:
     """Finds the form of a type. See `describe_function` for `plugin`."""
 
     def __init__(self, plugin: bool) -> None:
         self._plugin = plugin
         self._unfinished: set[type] = set()
-        self._records: dict[type, Form] = {}
+        self._records: dict[type, JsonForm] = {}
 
-    def form(self, hint: Any) -> Form:
+    def form(self, hint: Any) -> JsonForm:
         origin, parts = typing.get_origin(hint), typing.get_args(hint)
         if origin is Annotated:
             return self._annotated(parts[0], parts[1:])
@@ -161,25 +161,25 @@ class _Reader:
             if len(options) == 1:
                 return options[0]
             convert = partial(_first_fit, options) if any(option.convert for option in options) else None
-            return Form({"anyOf": [option.schema for option in options]}, convert)
+            return JsonForm({"anyOf": [option.schema for option in options]}, convert)
         if origin is Literal and (kind := type(parts[0])) in _SCALARS:
             fitting = (kind, types.NoneType, int if kind is float else kind)
             if all(type(choice) in fitting for choice in parts):
-                return Form({"type": _SCALARS[kind], "enum": list(parts)})
+                return JsonForm({"type": _SCALARS[kind], "enum": list(parts)})
         if list in (origin, hint):
             item = self._element(parts[0] if parts else Any)
-            return Form({"type": "array", "items": item.schema}, item.convert and partial(_items, item))
+            return JsonForm({"type": "array", "items": item.schema}, item.convert and partial(_items, item))
         if dict in (origin, hint):
             return self._mapping(*parts or (Any, Any))
         if typing.is_typeddict(hint):
             return self._record(hint)
         if self._plugin and hint in CLOCK_FORMATS:
-            return Form({"type": "string", "format": CLOCK_FORMATS[hint]})
+            return JsonForm({"type": "string", "format": CLOCK_FORMATS[hint]})
         if origin is None and hint in _SCALARS:
-            return Form({"type": _SCALARS[hint]})
-        return Form({}) if hint is Any else pydantic_form(hint)
+            return JsonForm({"type": _SCALARS[hint]})
+        return JsonForm({}) if hint is Any else pydantic_form(hint)
 
-    def _annotated(self, hint: Any, extras: tuple[object, ...]) -> Form:
+    def _annotated(self, hint: Any, extras: tuple[object, ...]) -> JsonForm:
         schema, convert = self.form(hint)
         if (constraints := tuple(filter(is_constraint, extras))) and convert:
             schema, convert = pydantic_form(Annotated[hint, *constraints])
@@ -193,28 +193,28 @@ class _Reader:
                 schema = schema | extra
             elif isinstance(extra, str) and not self._plugin:
                 schema = schema | {"description": extra}
-        return Form(schema, convert)
+        return JsonForm(schema, convert)
 
-    def _element(self, hint: Any) -> Form:
+    def _element(self, hint: Any) -> JsonForm:
         """A list's items or a dict's values, where null cannot stand for absent."""
         schema, convert = self.form(hint)
-        return Form({"anyOf": [schema, {"type": "null"}]} if _allows_none(hint) else schema, convert)
+        return JsonForm({"anyOf": [schema, {"type": "null"}]} if _allows_none(hint) else schema, convert)
 
-    def _mapping(self, key_hint: Any, value_hint: Any) -> Form:
+    def _mapping(self, key_hint: Any, value_hint: Any) -> JsonForm:
         value = self._element(value_hint)
         # JSON's keys are text, and a plugin's `dict[int, str]` has always got them as text.
         key = self.form(key_hint) if self._plugin or key_hint in (str, Any) else pydantic_form(key_hint)
 
         def convert(given: Object) -> dict[object, object]:
-            return {at(name, key, name): at(name, value, item) for name, item in given.items()}
+            return {read_part(name, key, name): read_part(name, value, item) for name, item in given.items()}
 
         schema = {"type": "object", "additionalProperties": value.schema}
-        return Form(schema, convert if key.convert or value.convert else None)
+        return JsonForm(schema, convert if key.convert or value.convert else None)
 
-    def _record(self, typed_dict: Any) -> Form:
+    def _record(self, typed_dict: Any) -> JsonForm:
         if typed_dict in self._unfinished:
             note = f"Another {typed_dict.__name__}, with the same fields."
-            return Form({"type": "object", "description": note}, partial(self._nested, typed_dict))
+            return JsonForm({"type": "object", "description": note}, partial(self._nested, typed_dict))
         self._unfinished.add(typed_dict)
         forms, required = {}, []
         for name, hint in members_of(typed_dict).items():
@@ -249,11 +249,11 @@ def members_of(hint: Any) -> dict[str, Any]:
     return {}
 
 
-def _items(item: Form, values: list[Json]) -> list[object]:
-    return [at(index, item, value) for index, value in enumerate(values)]
+def _items(item: JsonForm, values: list[Json]) -> list[object]:
+    return [read_part(index, item, value) for index, value in enumerate(values)]
 
 
-def _first_fit(options: list[Form], value: Json) -> object:
+def _first_fit(options: list[JsonForm], value: Json) -> object:
     """Reads a union's value as the first of its types that takes it."""
     written, errors = json.loads(json_text(value)), []
     for option in options:
@@ -265,12 +265,12 @@ def _first_fit(options: list[Form], value: Json) -> object:
     raise errors[0] if errors else BadValue((), "It fits none of the types allowed.")
 
 
-def _object_form(members: dict[str, Form], required: list[str]) -> Form:
+def _object_form(members: dict[str, JsonForm], required: list[str]) -> JsonForm:
     def convert(values: Object) -> Object:
-        return {name: at(name, members[name], value) for name, value in values.items()}
+        return {name: read_part(name, members[name], value) for name, value in values.items()}
 
     schema = object_schema({name: form.schema for name, form in members.items()}, required)
-    return Form(schema, convert if any(form.convert for form in members.values()) else None)
+    return JsonForm(schema, convert if any(form.convert for form in members.values()) else None)
 
 
 def object_schema(properties: Object, required: list[str]) -> Object:

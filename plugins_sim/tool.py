@@ -11,7 +11,7 @@ from typing import Any, Literal, NotRequired, TypedDict, TypeVar, overload
 from plugins_sim.call import Call
 from plugins_sim.nesting import defaults_of
 from plugins_sim.python_values import BadValue
-from plugins_sim.schema import Description, describe_function, for_models, members_of, schema_of
+from plugins_sim.schema import DescribedFunction, describe_function, for_models, members_of, schema_of
 from plugins_sim.validation import ArgumentValidator, Validator
 from plugins_sim.values import Json, Object
 
@@ -224,7 +224,9 @@ class Plugin:
         return function
 
 
-def described_tool(name: str, described: Description, function: Callable[..., Json], **traits: Any) -> Tool:
+def described_tool(
+    name: str, described: DescribedFunction, function: Callable[..., Json], **traits: Any
+) -> Tool:
     """A tool whose arguments are compared as their annotations say. `traits` are further fields of Tool."""
     marks = [mark for each, hint in described.hints.items() for mark in _marks(hint, (each,))]
     flags = _flags(name, marks)
@@ -240,7 +242,7 @@ def described_tool(name: str, described: Description, function: Callable[..., Js
     )
 
 
-def real_values(described: Description, values: Object) -> Object:
+def real_values(described: DescribedFunction, values: Object) -> Object:
     """Valid arguments as the function's own types. A value that its type turns down is a Refusal."""
     try:
         return described.convert(values)

@@ -9,7 +9,7 @@ from plugins_sim.values import Object
 from plugins_sim.world import World
 
 
-class Account(TypedDict):
+class AccountRow(TypedDict):
     password: str
     email: str
     name: NotRequired[str]
@@ -17,7 +17,7 @@ class Account(TypedDict):
     verification_code: NotRequired[str]
 
 
-plugin = Plugin("account", tables={"accounts": dict[str, Account]})
+plugin = Plugin("account", tables={"accounts": dict[str, AccountRow]})
 
 
 @plugin.action()

@@ -9,11 +9,11 @@ from plugins_sim.values import Object
 from plugins_sim.world import World
 
 
-class Alarm(TypedDict):
+class AlarmRow(TypedDict):
     time: time
 
 
-plugin = Plugin("alarm", tables={"alarms": dict[str, dict[str, Alarm]]})
+plugin = Plugin("alarm", tables={"alarms": dict[str, dict[str, AlarmRow]]})
 
 
 @plugin.action(login=True)

@@ -9,11 +9,11 @@ from plugins_sim.values import Object
 from plugins_sim.world import World
 
 EventType = Literal["meeting", "event"]
-Description = Annotated[str | None, Compare.TEXT, {"maxLength": 1024}]
+EventDescription = Annotated[str | None, Compare.TEXT, {"maxLength": 1024}]
 Attendees = Annotated[list[str] | None, Compare.SET | Compare.WITH_USER]
 
 
-class Event(TypedDict):
+class EventRow(TypedDict):
     name: str
     event_type: EventType
     description: NotRequired[str]
@@ -23,7 +23,7 @@ class Event(TypedDict):
     attendees: NotRequired[list[str]]
 
 
-plugin = Plugin("calendar", tables={"events": dict[str, dict[str, Event]]})
+plugin = Plugin("calendar", tables={"events": dict[str, dict[str, EventRow]]})
 
 
 @plugin.action(login=True)
@@ -33,7 +33,7 @@ def CreateEvent(
     event_type: EventType,
     start_time: datetime,
     end_time: datetime,
-    description: Description = None,
+    description: EventDescription = None,
     location: Annotated[str | None, Compare.TITLE] = None,
     attendees: Attendees = None,
 ) -> Object:
@@ -65,7 +65,7 @@ def CreateEvent(
 
 def _present_fields(world: World, event_id: str) -> Object:
     event = own_row(world, "events", event_id)
-    return {f"new_{field}": event.get(field) for field in Event.__annotations__ if field != "event_type"}
+    return {f"new_{field}": event.get(field) for field in EventRow.__annotations__ if field != "event_type"}
 
 
 @plugin.action(login=True, current=_present_fields)
@@ -75,7 +75,7 @@ def ModifyEvent(
     new_name: Annotated[str | None, Compare.TITLE] = None,
     new_start_time: datetime | None = None,
     new_end_time: datetime | None = None,
-    new_description: Description = None,
+    new_description: EventDescription = None,
     new_location: Annotated[str | None, Compare.TITLE] = None,
     new_attendees: Attendees = None,
 ) -> Object:
@@ -132,7 +132,7 @@ def QueryCalendar(
     check_order(start_time, end_time)
     return {
         "events": [
-            {"event_id": event_id} | {field: event.get(field) for field in Event.__annotations__}
+            {"event_id": event_id} | {field: event.get(field) for field in EventRow.__annotations__}
             for event_id, event in own_rows(world, "events").items()
             if event["start_time"] <= str(end_time) and str(start_time) <= event["end_time"]
         ]

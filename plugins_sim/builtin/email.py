@@ -11,19 +11,20 @@ from plugins_sim.values import Object
 from plugins_sim.world import World
 
 
-class SentEmail(TypedDict):
+class SentEmailRow(TypedDict):
     date: datetime
     receivers: list[str]
     subject: str
     body: str
 
 
-class Email(SentEmail):
+class EmailRow(SentEmailRow):
     sender: str
 
 
 plugin = Plugin(
-    "email", tables={"emails": dict[str, dict[str, Email]], "sent_emails": dict[str, dict[str, SentEmail]]}
+    "email",
+    tables={"emails": dict[str, dict[str, EmailRow]], "sent_emails": dict[str, dict[str, SentEmailRow]]},
 )
 
 

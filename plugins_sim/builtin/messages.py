@@ -10,13 +10,13 @@ from plugins_sim.values import Object
 from plugins_sim.world import World
 
 
-class Message(TypedDict):
+class MessageRow(TypedDict):
     timestamp: datetime
     sender: str
     message: str
 
 
-class SentMessage(TypedDict):
+class SentMessageRow(TypedDict):
     timestamp: datetime
     receiver: str
     message: str
@@ -24,7 +24,10 @@ class SentMessage(TypedDict):
 
 plugin = Plugin(
     "messages",
-    tables={"messages": dict[str, dict[str, Message]], "sent_messages": dict[str, dict[str, SentMessage]]},
+    tables={
+        "messages": dict[str, dict[str, MessageRow]],
+        "sent_messages": dict[str, dict[str, SentMessageRow]],
+    },
 )
 
 

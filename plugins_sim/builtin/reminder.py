@@ -9,13 +9,13 @@ from plugins_sim.values import Object
 from plugins_sim.world import World
 
 
-class Reminder(TypedDict):
+class ReminderRow(TypedDict):
     task: str
     due_date: NotRequired[datetime]
     status: NotRequired[Literal["pending", "complete"]]
 
 
-plugin = Plugin("reminder", tables={"reminders": dict[str, dict[str, Reminder]]})
+plugin = Plugin("reminder", tables={"reminders": dict[str, dict[str, ReminderRow]]})
 
 
 @plugin.action(login=True)

@@ -23,17 +23,17 @@ def _place_in(table: str) -> Resolved:
     return Resolved(steps)
 
 
-Place = Annotated[str, Compare.CASELESS, _place_in("weather")]
+WeatherPlace = Annotated[str, Compare.CASELESS, _place_in("weather")]
 ClimatePlace = Annotated[str, Compare.CASELESS, _place_in("climate")]
 
 
-class Day(TypedDict):
+class WeatherRow(TypedDict):
     high: float
     low: float
     conditions: str
 
 
-class Month(TypedDict):
+class ClimateRow(TypedDict):
     min_temp: float
     max_temp: float
     record_min_temp: float
@@ -43,12 +43,13 @@ class Month(TypedDict):
 
 
 plugin = Plugin(
-    "weather", tables={"weather": dict[str, dict[str, Day]], "climate": dict[str, dict[str, Month]]}
+    "weather",
+    tables={"weather": dict[str, dict[str, WeatherRow]], "climate": dict[str, dict[str, ClimateRow]]},
 )
 
 
 @plugin.lookup()
-def CurrentWeather(world: World, location: Place) -> Object:
+def CurrentWeather(world: World, location: WeatherPlace) -> Object:
     """Returns today's weather in a city.
 
     Args:
@@ -58,7 +59,7 @@ def CurrentWeather(world: World, location: Place) -> Object:
 
 
 @plugin.lookup()
-def ForecastWeather(world: World, location: Place) -> Object:
+def ForecastWeather(world: World, location: WeatherPlace) -> Object:
     """Returns a city's forecast for the three days after today.
 
     Args:

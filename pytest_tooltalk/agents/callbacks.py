@@ -21,7 +21,7 @@ _AUTHORIZE = "Send `Authorization: Bearer TOKEN` with the token of a turn in pro
 _MISNAMED = frozenset({"args", "input", "parameters", "params"})
 
 
-class Callbacks(ThreadingHTTPServer):
+class CallbackServer(ThreadingHTTPServer):
     """Serves the tools of the turns in progress, each to the holder of its token."""
 
     daemon_threads = True
@@ -34,7 +34,7 @@ class Callbacks(ThreadingHTTPServer):
         threading.Thread(target=self.serve_forever, args=(0.05,), name="tooltalk-tools", daemon=True).start()
 
     @classmethod
-    def at(cls, address: str) -> "Callbacks":
+    def at(cls, address: str) -> "CallbackServer":
         host, _, port = address.partition(":")
         try:
             return cls(host, int(port or 0))
@@ -63,7 +63,7 @@ class _Refused(Exception):
 
 
 class _Handler(BaseHTTPRequestHandler):
-    server: Callbacks
+    server: CallbackServer
     timeout = 30
     _body = b""
 

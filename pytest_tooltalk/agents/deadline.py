@@ -1,8 +1,7 @@
-"""Runs code that may hang, and tells where it hung."""
+"""Holds an agent to its time limit, whether it is plain or async code."""
 
 import asyncio
 import signal
-import sys
 import threading
 import traceback
 from collections.abc import Callable, Coroutine
@@ -11,10 +10,12 @@ from contextlib import suppress
 from types import FrameType
 from typing import Any, Self, TypeVar
 
+from pytest_tooltalk.threads import coroutine_stack, start_daemon, thread_stack
+
 T = TypeVar("T")
 
-_GRACE = 0.5
-_CLOSING = 3
+_GRACE_SECONDS = 0.5
+_CLOSING_SECONDS = 3
 _MOST_THREADS = 4096
 
 
@@ -26,21 +27,15 @@ class Overdue(BaseException):
 
 
 def within(seconds: float, work: Callable[[], T]) -> T:
-    """The main thread does its own work, so that debuggers and thread-bound fixtures keep working."""
+    """The result of `work`, or Overdue.
+
+    If the caller is the main thread, the work runs there, so that debuggers and thread-bound fixtures work.
+    """
     if threading.current_thread() is threading.main_thread():
         return _interrupted_after(seconds, work)
-    outcome: Future[T] = Future()
-
-    def run() -> None:
-        try:
-            outcome.set_result(work())
-        except BaseException as error:
-            outcome.set_exception(error)
-
-    thread = threading.Thread(target=run, name="tooltalk-agent", daemon=True)
-    thread.start()
+    outcome, thread = start_daemon(work, "tooltalk-agent")
     if not wait([outcome], seconds).done:
-        raise Overdue(_stack_of(thread))
+        raise Overdue(thread_stack(thread))
     return outcome.result()
 
 
@@ -62,7 +57,7 @@ def _interrupted_after(seconds: float, work: Callable[[], T]) -> T:
             raise Overdue(first)
 
     def watch(main: int) -> None:
-        while not done.wait(2 * _GRACE if late.is_set() else seconds):
+        while not done.wait(2 * _GRACE_SECONDS if late.is_set() else seconds):
             late.set()
             if hasattr(signal, "pthread_kill"):
                 signal.pthread_kill(main, number)
@@ -78,11 +73,6 @@ def _interrupted_after(seconds: float, work: Callable[[], T]) -> T:
         done.set()
         watcher.join()
         signal.signal(number, previous)
-
-
-def _stack_of(thread: threading.Thread) -> traceback.StackSummary:
-    frame = sys._current_frames().get(thread.ident or 0)
-    return traceback.extract_stack(frame) if frame else traceback.StackSummary()
 
 
 def new_event_loop() -> asyncio.AbstractEventLoop:
@@ -117,7 +107,7 @@ class EventLoop:
         for loop in threads:
             loop.call_soon_threadsafe(loop.stop)
         if current:
-            threads[current].join(_CLOSING)
+            threads[current].join(_CLOSING_SECONDS)
 
     def run(self, coroutine: Coroutine[Any, Any, T], seconds: float) -> T:
         """The time counts from when the coroutine starts, since another turn may be blocking the loop."""
@@ -135,15 +125,15 @@ class EventLoop:
         while not started.done():
             loop = self._running()
             loop.call_soon_threadsafe(lambda: asyncio.create_task(run()))
-            if not wait([started], seconds + 2 * _GRACE).done:
+            if not wait([started], seconds + 2 * _GRACE_SECONDS).done:
                 self._retire(loop)
         if wait([outcome], seconds).done:
             return outcome.result()
         task, thread = started.result()
-        stack = _awaiting(coroutine)
+        stack = coroutine_stack(coroutine)
         task.get_loop().call_soon_threadsafe(task.cancel)
-        if not wait([outcome], _GRACE).done:
-            stack = _stack_of(thread)
+        if not wait([outcome], _GRACE_SECONDS).done:
+            stack = thread_stack(thread)
             self._retire(task.get_loop())
         raise Overdue(stack)
 
@@ -173,15 +163,7 @@ def _serve(loop: asyncio.AbstractEventLoop) -> None:
         if tasks := asyncio.all_tasks(loop):
             for task in tasks:
                 task.cancel()
-            loop.run_until_complete(asyncio.wait(tasks, timeout=_CLOSING))
+            loop.run_until_complete(asyncio.wait(tasks, timeout=_CLOSING_SECONDS))
         loop.run_until_complete(loop.shutdown_asyncgens())
     finally:
         loop.close()
-
-
-def _awaiting(coroutine: Any) -> traceback.StackSummary:
-    frames = []
-    while frame := getattr(coroutine, "cr_frame", None):
-        frames.append((frame, frame.f_lineno))
-        coroutine = coroutine.cr_await
-    return traceback.StackSummary.extract(frames)

@@ -6,7 +6,7 @@ import urllib.request
 from http.client import HTTPException
 
 from plugins_sim.values import Json, Object
-from pytest_tooltalk.agents.callbacks import MAX_BODY, Callbacks, parsed
+from pytest_tooltalk.agents.callbacks import MAX_BODY, CallbackServer, parsed
 from pytest_tooltalk.agents.deadline import Overdue, within
 from pytest_tooltalk.agents.mcp_server import McpServer, has_sdk
 from pytest_tooltalk.agents.turn import OpenTurn, reply_text
@@ -25,7 +25,7 @@ class ServiceAgent:
             )
         self._url, self._host, self._timeout = url.strip(), address.origin, settings.timeout
         self._key = service_key(address, settings)
-        self._callbacks = Callbacks.at(settings.callback or "127.0.0.1")
+        self._callbacks = CallbackServer.at(settings.callback or "127.0.0.1")
         self._mcp = McpServer((settings.callback or "127.0.0.1").partition(":")[0]) if has_sdk() else None
         self._reached = False
         # No proxy and no redirect: the turn's token and the key go to the named address only.

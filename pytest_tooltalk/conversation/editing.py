@@ -171,7 +171,7 @@ class YamlText:
 
 
 @dataclass(frozen=True)
-class _Event:
+class _YamlEvent:
     kind: str
     start: int
     end: int
@@ -192,17 +192,19 @@ def document_ranges(text: str) -> list[tuple[int, int]]:
     ]
 
 
-def _events(text: str) -> Iterator[_Event]:
+def _events(text: str) -> Iterator[_YamlEvent]:
     # The parsers agree on lines and columns, but not on what an index counts.
     lines = [0, *(found.end() for found in _LINE_BREAK.finditer(text)), len(text)]
     for event in yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
         start, end = (lines[mark.line] + mark.column for mark in (event.start_mark, event.end_mark) if mark)
         block = getattr(event, "style", None) in ("|", ">") or getattr(event, "flow_style", None) is False
         kind = type(event).__name__.removesuffix("Event")
-        yield _Event(kind, start, start + len(text[start:end].rstrip()), getattr(event, "value", ""), block)
+        yield _YamlEvent(
+            kind, start, start + len(text[start:end].rstrip()), getattr(event, "value", ""), block
+        )
 
 
-def _span(first: _Event, events: Iterator[_Event], bare: str) -> _Span:
+def _span(first: _YamlEvent, events: Iterator[_YamlEvent], bare: str) -> _Span:
     """The value that starts with `first`. `bare` is the text with blanks for its comments."""
     if not first.kind.endswith("Start"):
         return _Span(first.start, first.end)

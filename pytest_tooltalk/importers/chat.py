@@ -21,10 +21,10 @@ from pytest_tooltalk.documents.source import read_document
 from pytest_tooltalk.errors import BadFile, Problem
 from pytest_tooltalk.files import shown_path
 from pytest_tooltalk.importers.output import relative_path, trial_file
-from pytest_tooltalk.logs.chats import Chat, LoggedCall, read_chats
+from pytest_tooltalk.logs.chats import LoggedCall, LoggedChat, read_chats
 from pytest_tooltalk.printable import one_line
 from pytest_tooltalk.tools.catalogues.catalogue import Catalogue, unique
-from pytest_tooltalk.tools.catalogues.functions import function_entry
+from pytest_tooltalk.tools.catalogues.functions import read_function
 from pytest_tooltalk.tools.catalogues.reader import read_catalogue
 
 MAX_NOTES = 12
@@ -82,7 +82,7 @@ def convert(
     return Imported(beside.files | {out: _HEADER + "---\n".join(documents)}, len(chats), notes)
 
 
-def _names(chats: Sequence[Chat], out: Path) -> list[str]:
+def _names(chats: Sequence[LoggedChat], out: Path) -> list[str]:
     """Names that can be part of a test's id. A file's only conversation needs none."""
     if len(chats) == 1:
         return [""]
@@ -108,7 +108,7 @@ class _Companions:
 
 
 def _logged_catalogues(
-    chats: Sequence[Chat], source: Path, beside: _Companions
+    chats: Sequence[LoggedChat], source: Path, beside: _Companions
 ) -> Iterator[_CatalogueFile | None]:
     """For each chat: the tools that it describes, and those that it only names or calls."""
     inferred = _inferred([call for chat in chats for call in _undescribed_calls(chat)], source)
@@ -119,7 +119,7 @@ def _logged_catalogues(
         # Half a character becomes what it becomes in the conversation, so that names still agree.
         text = without_surrogates(text)
         if functions and text not in known:
-            tools = Catalogue.of([function_entry(function) for function in functions], source.stem)
+            tools = Catalogue.of([read_function(function) for function in functions], source.stem)
             known[text] = _CatalogueFile(beside.add("tools", ".json", text), tools)
         return known.get(text)
 
@@ -129,7 +129,7 @@ def _logged_catalogues(
         yield saved(own) if any(chat.tools.values()) else all_inferred()
 
 
-def _undescribed_calls(chat: Chat) -> list[LoggedCall]:
+def _undescribed_calls(chat: LoggedChat) -> list[LoggedCall]:
     """Where a chat describes its tools, a call of one that it does not even name is the model's mistake."""
     calls = [call for turn in chat.turns for call in turn.calls if call.name]
     if not any(chat.tools.values()):
@@ -170,7 +170,7 @@ def _tried(call: LoggedCall, tools: Mapping[str, Tool]) -> Call:
 
 
 @dataclass
-class _Draft:
+class _ImportedChat:
     """A conversation in the making."""
 
     header: Object
@@ -188,11 +188,11 @@ class _Draft:
         )
 
 
-def _draft(chat: Chat, catalogue: _CatalogueFile | None, out: Path, user: str | None) -> _Draft:
+def _draft(chat: LoggedChat, catalogue: _CatalogueFile | None, out: Path, user: str | None) -> _ImportedChat:
     """Without a catalogue, the calls are written for plugins, which give their own answers."""
     paths = [relative_path(catalogue.path, out.parent)] if catalogue else []
     header = {"now": chat.now and str(chat.now), "user": user, "tools": paths}
-    draft = _Draft(header, list(_left_out(chat, catalogue)))
+    draft = _ImportedChat(header, list(_left_out(chat, catalogue)))
     for index, turn in enumerate(chat.turns):
         calls = []
         for call in turn.calls:
@@ -224,7 +224,7 @@ def _answer(call: LoggedCall) -> Object:
     return {"returns": "null" if call.result is None else call.result} if call.answered else {}
 
 
-def _left_out(chat: Chat, catalogue: _CatalogueFile | None) -> Iterator[str]:
+def _left_out(chat: LoggedChat, catalogue: _CatalogueFile | None) -> Iterator[str]:
     if chat.opening.answered:
         yield "What came before the first user message is left out."
     alike = defaultdict(list)
@@ -236,7 +236,7 @@ def _left_out(chat: Chat, catalogue: _CatalogueFile | None) -> Iterator[str]:
         yield f"The log has no function for {', '.join(missing)}, so the assistant is not offered that."
 
 
-def _keep_what_runs(draft: _Draft, loader: Loader, out: Path) -> None:
+def _keep_what_runs(draft: _ImportedChat, loader: Loader, out: Path) -> None:
     """Leaves out the calls that `tooltalk check` would refuse, such as one for a row that the world lacks."""
     while True:
         with trial_file(out, dump(draft.document())) as trial:
@@ -247,7 +247,7 @@ def _keep_what_runs(draft: _Draft, loader: Loader, out: Path) -> None:
                 _drop_calls(draft, error.problems, trial, out)
 
 
-def _drop_calls(draft: _Draft, problems: Sequence[Problem], trial: Path, out: Path) -> None:
+def _drop_calls(draft: _ImportedChat, problems: Sequence[Problem], trial: Path, out: Path) -> None:
     """Raises BadFile for a problem that lies in no call, such as an unknown user."""
     root = read_document(trial).root
     places = [(turn, call) for turn, each in enumerate(draft.turns) for call in range(len(each["calls"]))]
@@ -266,7 +266,7 @@ def _drop_calls(draft: _Draft, problems: Sequence[Problem], trial: Path, out: Pa
         del draft.turns[turn]["calls"][position]
 
 
-def _require_a_call(chats: Sequence[Chat], drafts: Sequence[_Draft], source: Path) -> None:
+def _require_a_call(chats: Sequence[LoggedChat], drafts: Sequence[_ImportedChat], source: Path) -> None:
     logged = any(turn.calls for chat in chats for turn in chat.turns)
     if logged and not any(turn["calls"] for draft in drafts for turn in draft.turns):
         first = next(note for draft in drafts for note in draft.notes if "a call is left out" in note)
@@ -274,7 +274,9 @@ def _require_a_call(chats: Sequence[Chat], drafts: Sequence[_Draft], source: Pat
         raise BadFile.at(source, None, f"{message} {one_line(first, 1000)}")
 
 
-def _advice_on_tools(chats: Sequence[Chat], catalogues: Sequence[_CatalogueFile | None]) -> Iterator[str]:
+def _advice_on_tools(
+    chats: Sequence[LoggedChat], catalogues: Sequence[_CatalogueFile | None]
+) -> Iterator[str]:
     if any(map(_undescribed_calls, chats)):
         yield "The tools are inferred from the log's calls. Describe them, or use --tools FILE or --plugins."
     if not all(catalogues):

@@ -41,7 +41,7 @@ def list_tools(server: str | Sequence[str], *, timeout: float, headers: Sequence
     if importlib.util.find_spec("mcp") is None:
         raise BadOption("This needs the MCP SDK. Install it with: pip install 'pytest-tooltalk[mcp]'")
     with tempfile.TemporaryFile("w+", encoding="utf-8", errors="replace") as log, _sdk_silenced():
-        connection = _Connection(server, pairs, log)
+        connection = _McpClient(server, pairs, log)
         try:
             tools = asyncio.run(_all_tools(connection, timeout))
         except Exception as error:
@@ -55,7 +55,7 @@ def catalogue_text(tools: Sequence[Object]) -> str:
     return json.dumps({"tools": tools}, indent=2, ensure_ascii=False) + "\n"
 
 
-class _Connection:
+class _McpClient:
     def __init__(self, server: str | Sequence[str], headers: dict[str, str], log: TextIO) -> None:
         self._server = server
         self._headers = headers
@@ -134,7 +134,7 @@ class _Connection:
         return Outage(message)
 
 
-async def _all_tools(connection: _Connection, timeout: float) -> list[Object]:
+async def _all_tools(connection: _McpClient, timeout: float) -> list[Object]:
     import anyio
 
     tools: list[Object] = []

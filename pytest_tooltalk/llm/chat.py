@@ -9,7 +9,7 @@ from pytest_tooltalk.llm.failures import BadResponse, HttpError
 from pytest_tooltalk.llm.reasoning import without_reasoning
 from pytest_tooltalk.llm.wire import (
     Ending,
-    Reply,
+    ServerReply,
     as_object,
     as_objects,
     as_text,
@@ -50,7 +50,7 @@ def error_in(data: Object) -> Json:
     )
 
 
-def read(data: Object, history: Sequence[Message], cap: int | None) -> Reply:
+def read(data: Object, history: Sequence[Message], cap: int | None) -> ServerReply:
     """Raises BadResponse."""
     choices = as_objects(data.get("choices"))
     if not choices:
@@ -88,7 +88,7 @@ def read(data: Object, history: Sequence[Message], cap: int | None) -> Reply:
             {"id": call.id, "type": "function", "function": for_history(call), **_echo(entry, _CALL_ECHO)}
             for call, entry in zip(calls, entries, strict=True)
         ]
-    return Reply(
+    return ServerReply(
         without_reasoning(content, leading_only=True), calls, cast(Message, message), ending, *tokens
     )
 

@@ -14,7 +14,7 @@ from pytest_tooltalk.llm.cache import Cache, CachedModel
 from pytest_tooltalk.llm.destination import Destination, destination
 from pytest_tooltalk.llm.model import Model
 from pytest_tooltalk.llm.rate_limiter import RateLimiter
-from pytest_tooltalk.llm.remote import Connection, RemoteModel
+from pytest_tooltalk.llm.remote import Endpoint, RemoteModel
 from pytest_tooltalk.llm.urls import Api, looks_secret, public_spec, split_spec
 
 _BARE_ADDRESS = re.compile(r"@(?:localhost\b|\d+\.\d+\.\d+\.\d+|[\w.-]+(?::\d+)?(?:/[\w-]+)*/v\d)")
@@ -37,7 +37,7 @@ class Endpoints:
         self._settings = settings
         self._limiter = RateLimiter(settings.concurrency, settings.budget, workers)
         self._cache = Cache(settings.cache) if settings.cache else None
-        self._connections: dict[Destination, Connection] = {}
+        self._by_destination: dict[Destination, Endpoint] = {}
         self._lock = threading.Lock()
 
     @property
@@ -67,8 +67,8 @@ class Endpoints:
         to = destination(url, settings)
         api = self._api(to, role)
         with self._lock:
-            connection = self._connections.setdefault(to, Connection(to, self._limiter, settings.timeout))
-        remote = RemoteModel(name, role, api, params, connection, settings.retries)
+            endpoint = self._by_destination.setdefault(to, Endpoint(to, self._limiter, settings.timeout))
+        remote = RemoteModel(name, role, api, params, endpoint, settings.retries)
         if self._cache is None:
             if settings.replay:
                 raise BadOption("--tooltalk-replay needs --tooltalk-cache=DIR, the folder to replay from.")

@@ -27,7 +27,15 @@ from pytest_tooltalk.llm.model import Completion
 from pytest_tooltalk.llm.rate_limiter import EndpointLoad, RateLimiter
 from pytest_tooltalk.llm.unparsed_calls import leaked_call
 from pytest_tooltalk.llm.urls import Api
-from pytest_tooltalk.llm.wire import Ending, Reply, RequestEncoder, decode, encode, event_data, token_cap
+from pytest_tooltalk.llm.wire import (
+    Ending,
+    RequestEncoder,
+    ServerReply,
+    decode,
+    encode,
+    event_data,
+    token_cap,
+)
 
 if TYPE_CHECKING:
     from pytest_tooltalk.llm.transport import Transport
@@ -42,7 +50,7 @@ _Workaround: TypeAlias = Callable[[Object], Object]
 """Rewrites a request's body for a server that has refused the usual one."""
 
 
-class Connection:
+class Endpoint:
     """One endpoint, as all the models on it share it."""
 
     def __init__(self, to: Destination, limiter: RateLimiter, timeout: float) -> None:
@@ -101,10 +109,10 @@ class _Request:
 
 class RemoteModel:
     def __init__(
-        self, name: str, role: Role, api: Api, params: Object, connection: Connection, retries: int
+        self, name: str, role: Role, api: Api, params: Object, endpoint: Endpoint, retries: int
     ) -> None:
         self._name, self._role, self._params, self._retries = name, role, params, retries
-        self._connection, self._to, self._limiter = connection, connection.to, connection.limiter
+        self._endpoint, self._to, self._limiter = endpoint, endpoint.to, endpoint.limiter
         self._format = chat if api == "chat" else responses
         self._url = self._to.url(api, name)
         self._workarounds: frozenset[_Workaround] = frozenset()
@@ -121,10 +129,10 @@ class RemoteModel:
     ) -> Completion:
         request = _Request(messages, tools, self._workarounds)
         # Before any clock starts, because the first call imports the SDK.
-        self._connection.open()
+        self._endpoint.open()
         try:
             while True:
-                with self._limiter.slot(self._connection.load):
+                with self._limiter.slot(self._endpoint.load):
                     try:
                         return self._attempt(request)
                     except (HttpError, BadResponse, Unreachable) as failure:
@@ -140,14 +148,14 @@ class RemoteModel:
         body = self._body(request)
         request.attempts += 1
         started = time.perf_counter()
-        answer = self._connection.post(self._url, body)
+        answer = self._endpoint.post(self._url, body)
         seconds = round(time.perf_counter() - started, 4)
         reply = self._reply(answer, request)
         self._has_answered = True
         prompt = reply.prompt_tokens or len(body) // _BYTES_PER_TOKEN
         completion = reply.completion_tokens or len(encode(reply.message)) // _BYTES_PER_TOKEN
         request.costs.append((prompt, completion, seconds))
-        self._limiter.answered(self._connection.load, prompt + completion)
+        self._limiter.answered(self._endpoint.load, prompt + completion)
         if reply.ending is Ending.FILTERED:
             raise Outage(f"{self._who} had its reply withheld or cut off by a content filter.")
         if reply.ending is Ending.MALFORMED and self._role == "assistant":
@@ -169,14 +177,16 @@ class RemoteModel:
             body = workaround(body)
         return self._encoder.encode(body)
 
-    def _reply(self, answer: HttpAnswer, request: _Request) -> Reply:
+    def _reply(self, answer: HttpAnswer, request: _Request) -> ServerReply:
         try:
-            reply: Reply = self._format.read(self._data(answer), request.messages, token_cap(self._params))
+            reply: ServerReply = self._format.read(
+                self._data(answer), request.messages, token_cap(self._params)
+            )
         except HttpError as error:
             # Only the assistant is under test. Another model may as well be asked again.
             if self._role != "assistant" or not (text := error.unparsed_output):
                 raise
-            return Reply(text, (), {"role": "assistant", "content": text}, Ending.MALFORMED, None, None)
+            return ServerReply(text, (), {"role": "assistant", "content": text}, Ending.MALFORMED, None, None)
         return reply
 
     def _data(self, answer: HttpAnswer) -> Object:
@@ -197,7 +207,7 @@ class RemoteModel:
             raise read_error(answer, error)
         return data
 
-    def _require_an_answer(self, reply: Reply, request: _Request) -> None:
+    def _require_an_answer(self, reply: ServerReply, request: _Request) -> None:
         """Keeps a reply that the model never got to give from passing as a choice not to act."""
         is_answer = reply.text.strip() and reply.ending is not Ending.FOR_CALLS
         if is_answer or leaked_call(reply.text, reply.message, request.tools, request.messages):
@@ -232,10 +242,10 @@ class RemoteModel:
                 # A little backoff remains, or `Retry-After: 0` would use up the retries in an instant.
                 pause = max(failure.retry_after, pause / 10)
             if failure.rate_limited or failure.retry_after is not None:
-                self._limiter.slow_down(self._connection.load, pause)
+                self._limiter.slow_down(self._endpoint.load, pause)
         elif isinstance(failure, Unreachable):
             problem = f"cannot be reached: {self._quoted(str(failure))}."
-            if not self._connection.reached and request.retries >= min(1, self._retries):
+            if not self._endpoint.reached and request.retries >= min(1, self._retries):
                 self._limiter.abort(f"{self._who} {problem} Check the URL, and that the server is running.")
         else:
             problem = f"{self._quoted(str(failure))}."

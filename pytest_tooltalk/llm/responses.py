@@ -10,7 +10,7 @@ from pytest_tooltalk.llm.reasoning import without_reasoning
 from pytest_tooltalk.llm.wire import (
     TOKEN_CAPS,
     Ending,
-    Reply,
+    ServerReply,
     as_object,
     as_objects,
     as_text,
@@ -53,7 +53,7 @@ def error_in(data: Object) -> Json:
     return data.get("error") or (data if "error" in (data.get("type"), data.get("object")) else None)
 
 
-def read(data: Object, history: Sequence[Message], cap: int | None) -> Reply:
+def read(data: Object, history: Sequence[Message], cap: int | None) -> ServerReply:
     """Raises BadResponse."""
     status = data.get("status") or "completed"
     if status not in ("completed", "incomplete"):
@@ -82,7 +82,7 @@ def read(data: Object, history: Sequence[Message], cap: int | None) -> Reply:
         message["tool_calls"] = [
             {"id": call.id, "type": "function", "function": for_history(call)} for call in calls
         ]
-    return Reply(
+    return ServerReply(
         without_reasoning(content, leading_only=True), calls, cast(Message, message), ending, *tokens
     )
 

@@ -32,7 +32,7 @@ class Ending(enum.Enum):
     """The server does not say that the model finished."""
 
 
-class Reply(NamedTuple):
+class ServerReply(NamedTuple):
     text: str
     calls: tuple[ToolRequest, ...]
     message: Message

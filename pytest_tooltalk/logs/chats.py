@@ -67,7 +67,7 @@ class LoggedTurn:
 
 
 @dataclass
-class Chat:
+class LoggedChat:
     node: Located
     name: str = ""
     now: datetime | None = None
@@ -113,7 +113,7 @@ class Chat:
         self.notes.append(Noted(event.node, "A result that answers no call is left out."))
 
 
-def read_chats(path: Path) -> list[Chat]:
+def read_chats(path: Path) -> list[LoggedChat]:
     """The chats in a JSON or JSON Lines file. Raises BadFile for one that would make an empty test."""
     records = [Located(value, path, line=line) for value, line in json_records(read_text(path), path)]
     if not records:
@@ -136,10 +136,10 @@ def read_chats(path: Path) -> list[Chat]:
     return chats
 
 
-def chats_of(events: Iterable[Event], log: Located) -> list[Chat]:
+def chats_of(events: Iterable[Event], log: Located) -> list[LoggedChat]:
     """At least one chat. `log` is the place of what comes before any `Started`."""
-    chats = [chat := Chat(log)]
-    by_id: dict[str, Chat] = {}
+    chats = [chat := LoggedChat(log)]
+    by_id: dict[str, LoggedChat] = {}
     for event in events:
         match event:
             case Responded(response_id) if response_id:
@@ -148,7 +148,7 @@ def chats_of(events: Iterable[Event], log: Located) -> list[Chat]:
                 chat = by_id[follows]
             case Started(node, name, follows):
                 if chat.turns or chat.opening.answered:
-                    chats.append(chat := Chat(node))
+                    chats.append(chat := LoggedChat(node))
                 chat.node, chat.name = node, name
                 if follows:
                     chat.add(Noted(node, f"The history up to {follows} is not in the log."))

@@ -22,8 +22,8 @@ from pytest_tooltalk.errors import BadFile
 from pytest_tooltalk.language.values import parse_moment
 from pytest_tooltalk.logs.events import Called, Event, Noted, Returned, Said, Spent, Timed
 
-Reading: TypeAlias = Iterable["Event | Entry"]
-Reader: TypeAlias = Callable[["Entry"], Reading | None]
+Contents: TypeAlias = Iterable["Event | Entry"]
+FormatReader: TypeAlias = Callable[["Entry"], Contents | None]
 
 _YEAR_3000 = 32_503_680_000
 
@@ -33,7 +33,7 @@ class Entry:
     """Keys are asked for in snake_case, and `toolCalls` is found as `tool_calls`. A null counts as absent."""
 
     node: Located
-    readers: Sequence[Reader]
+    readers: Sequence[FormatReader]
     role: str = ""
     """The speaker, inside a message."""
     records: Sequence[Located] = ()
@@ -84,20 +84,20 @@ class Entry:
             return self
         return self.holding(record.value)
 
-    def reading(self) -> Reading | None:
+    def contents(self) -> Contents | None:
         return next((found for read in self.readers if (found := read(self)) is not None), None)
 
     def events(self) -> Iterator[Event]:
         """Raises BadFile at the first piece that no format knows."""
         if self.value is None:
             return
-        if (reading := self.reading()) is None:
+        if (contents := self.contents()) is None:
             keys = f" Its keys are {', '.join(self._keys.values()):.120}." if self._keys else ""
             raise self.node.bad_file(
                 f"This is not a chat log, message or part in any known format.{keys} "
                 "Convert it to OpenAI's Chat Completions messages."
             )
-        for each in reading:
+        for each in contents:
             yield from each.events() if isinstance(each, Entry) else [each]
 
     def said(self, *names: str) -> Said | Returned:
@@ -145,12 +145,12 @@ class Entry:
     def unknown(self) -> Noted:
         return Noted(self.node, "This is in no known format, so it is left out. It may hold an answer.", True)
 
-    def attachment(self, kind: str) -> Reading:
+    def attachment(self, kind: str) -> Contents:
         """A placeholder for a part that is not text, such as an image."""
         note = self.noted(f"Conversations hold only text: put words in place of [{kind}].")
         return [note, self.holding(f"[{kind}]").said()]
 
-    def run_by_provider(self, name: str) -> Reading:
+    def run_by_provider(self, name: str) -> Contents:
         return [self.noted(f"{name} is run by the model's provider and not by you, so it is left out.")]
 
 

@@ -12,7 +12,7 @@ from plugins_sim.values import Json
 from pytest_tooltalk.documents.located import Located
 from pytest_tooltalk.documents.yaml_text import MAX_DEPTH
 from pytest_tooltalk.errors import BadFile
-from pytest_tooltalk.logs.chats import Chat, LoggedCall, LoggedTurn, chats_of
+from pytest_tooltalk.logs.chats import LoggedCall, LoggedChat, LoggedTurn, chats_of
 from pytest_tooltalk.logs.entry import Entry
 from pytest_tooltalk.logs.events import Spent
 from pytest_tooltalk.logs.formats import READERS
@@ -47,7 +47,7 @@ def observed(messages: object, user: str = "") -> Observed:
         raise UnreadableMessages(error.problems[0].message) from None
     if (count := sum(bool(chat.turns) for chat in chats_of(events, log.node))) > 1:
         raise UnreadableMessages(f"These are {count} separate chats. Pass the messages of one.")
-    chat = Chat(log.node)
+    chat = LoggedChat(log.node)
     for event in events:
         chat.add(event)
     turns = _latest(chat.turns, user.strip()) or [chat.opening]

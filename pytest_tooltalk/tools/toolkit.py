@@ -2,6 +2,7 @@
 
 import atexit
 import inspect
+import os
 import sysconfig
 import threading
 import traceback
@@ -25,7 +26,7 @@ from pytest_tooltalk.errors import BadFile
 from pytest_tooltalk.files import shown_path
 from pytest_tooltalk.tools.catalogues.arguments import comparison_inside, comparisons
 from pytest_tooltalk.tools.catalogues.catalogue import Catalogue, CatalogueTool
-from pytest_tooltalk.tools.catalogues.functions import function_entry
+from pytest_tooltalk.tools.catalogues.functions import read_function
 from pytest_tooltalk.tools.catalogues.updates import function_updates
 from pytest_tooltalk.tools.toolkit_state import tables_of
 from pytest_tooltalk.tools.toolkit_thread import Hung, Raised, ToolkitThread
@@ -112,7 +113,7 @@ class ToolkitFactory:
         return ToolkitEnvironment(self, start)
 
 
-class _Entry(NamedTuple):
+class _ListedTool(NamedTuple):
     function: Callable[..., Any]
     definition: Mapping[str, Any] | None
     action: bool
@@ -212,7 +213,7 @@ class ToolkitEnvironment:
                 "Have it return JSON data, a dataclass or a pydantic model"
             ) from None
 
-    def _tool(self, name: str, entry: _Entry) -> Tool:
+    def _tool(self, name: str, entry: _ListedTool) -> Tool:
         function, definition, action = entry
         if definition is not None:
             return _defined_tool(definition, name, self._factory.name, action)
@@ -238,6 +239,8 @@ class ToolkitEnvironment:
         )
 
     def _refuse_leftovers(self, tables: Mapping[str, Json]) -> None:
+        """Raises ToolCrash if a fresh state already shows what an action did in an earlier one."""
+
         def found(change: Change) -> Json:
             part: Json = tables
             for key in change.path:
@@ -289,7 +292,7 @@ def close_toolkits() -> None:
 
 def _contents(
     made: object, name: str
-) -> tuple[dict[str, _Entry], Callable[[], object] | None, tuple[type[BaseException], ...]]:
+) -> tuple[dict[str, _ListedTool], Callable[[], object] | None, tuple[type[BaseException], ...]]:
     """The tools by name, the state and the refusals of what a factory made, or ToolCrash with advice."""
 
     def refuse(problem: str) -> NoReturn:
@@ -297,7 +300,7 @@ def _contents(
 
     if not isinstance(made, Toolkit):
         refuse(f"gave a {type(made).__name__}. Have it return or yield Toolkit(actions=[...], lookups=[...])")
-    entries: dict[str, _Entry] = {}
+    entries: dict[str, _ListedTool] = {}
     for listed, action in ((made.actions, True), (made.lookups, False)):
         if not isinstance(listed, Iterable):
             refuse(f"needs a list as its `{'actions' if action else 'lookups'}`. Put the tool in [...]")
@@ -314,7 +317,7 @@ def _contents(
                 refuse("lists a tool with no name. Use `def`, or a pair whose definition has a `name`")
             if title in entries:
                 refuse(f"has two tools named {title}. Remove or rename one")
-            entries[title] = _Entry(function, definition, action)
+            entries[title] = _ListedTool(function, definition, action)
     if not entries:
         refuse("has no tools. List them under `actions` and `lookups`")
     if made.state is not None and not callable(made.state):
@@ -327,7 +330,7 @@ def _contents(
 
 def _defined_tool(definition: Mapping[str, Any], name: str, toolkit_name: str, action: bool) -> Tool:
     try:
-        stated = function_entry(Located(as_json(definition), Path(name)))._replace(action=action, groups=())
+        stated = read_function(Located(as_json(definition), Path(name)))._replace(action=action, groups=())
     except (BadFile, TypeError) as error:
         problem = error.problems[0].message.rstrip(".") if isinstance(error, BadFile) else error
         raise ToolCrash(
@@ -360,7 +363,7 @@ def _no_world(*world: object, **values: object) -> NoReturn:
 
 def _place(stack: traceback.StackSummary) -> str:
     """The innermost line that is neither ours nor the standard library's, and if possible no package's."""
-    foreign = (str(Path(__file__).parent), str(Path(inspect.getfile(Call)).parent), "<")
+    foreign = (f"{Path(__file__).parents[1]}{os.sep}", f"{Path(inspect.getfile(Call)).parent}{os.sep}", "<")
     frames = [frame for frame in stack if not frame.filename.startswith(foreign)]
     packages = [frame for frame in frames if "site-packages" in frame.filename]
     library = sysconfig.get_path("stdlib")

@@ -7,7 +7,6 @@ toolkit's factory, its tools and its tear-down all run here, whichever thread th
 import asyncio
 import contextvars
 import inspect
-import sys
 import threading
 import time
 import traceback
@@ -25,13 +24,15 @@ from functools import partial
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
+from pytest_tooltalk.threads import coroutine_stack, run_into, start_daemon, thread_stack
+
 T = TypeVar("T")
 
 _GRACE_SECONDS = 1.0
 
 
 class Hung(Exception):
-    """Work passed its time limit."""
+    """Work passed the toolkit's time limit. An agent's own limit raises `Overdue`, which passes through."""
 
     def __init__(self, stack: traceback.StackSummary) -> None:
         self.stack = stack
@@ -51,7 +52,7 @@ class ToolkitThread:
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._last: Future[Any] | None = None
         self._runner: asyncio.Runner | None = None
-        self._task: asyncio.Future[Any] | None = None
+        self._task: asyncio.Task[Any] | None = None
         self._exits = ExitStack()
         self._thread = threading.Thread(target=self._serve, name="tooltalk-toolkit", daemon=True)
         self._thread.start()
@@ -60,7 +61,7 @@ class ToolkitThread:
         """Runs `work` on this thread and waits for it. Raises Hung or Raised."""
         outcome: Future[T] = Future()
         self._last = outcome
-        self._jobs.put(partial(_settle, outcome, work))
+        self._jobs.put(partial(run_into, outcome, work))
         return self._result(outcome)
 
     def close(self) -> None:
@@ -99,7 +100,7 @@ class ToolkitThread:
         loop, context = self._runner.get_loop(), contextvars.copy_context()
         self._task = loop.create_task(_result_of(value), context=context)
         result = loop.run_until_complete(self._task)
-        _adopt(context)
+        _keep_variables(context)
         return result
 
     async def _hold(self, manager: AbstractAsyncContextManager[object]) -> object:
@@ -121,7 +122,7 @@ class ToolkitThread:
         if not entered.done():
             await holder
         self._exits.callback(lambda: self.awaited(release()))
-        _adopt(context)
+        _keep_variables(context)
         return entered.result()
 
     def _result(self, outcome: Future[T]) -> T:
@@ -136,12 +137,8 @@ class ToolkitThread:
 
     def _stack(self) -> traceback.StackSummary:
         """Where the work is: the thread's frames, then those of the coroutines that are waiting."""
-        frame = sys._current_frames().get(self._thread.ident or 0)
-        stack = traceback.extract_stack(frame) if frame else traceback.StackSummary()
-        waiting: Any = self._task.get_coro() if isinstance(self._task, asyncio.Task) else None
-        while frame := getattr(waiting, "cr_frame", None):
-            stack += traceback.extract_stack(frame, limit=1)
-            waiting = waiting.cr_await
+        stack = thread_stack(self._thread)
+        stack += coroutine_stack(self._task.get_coro()) if self._task else ()
         return stack
 
     def _serve(self) -> None:
@@ -158,24 +155,14 @@ class _DaemonExecutor(ThreadPoolExecutor):
     """Gives each job a daemon thread. Python would wait at exit for a pool's thread that hangs."""
 
     def submit(self, work: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
-        outcome: Future[T] = Future()
-        threading.Thread(target=_settle, args=(outcome, partial(work, *args, **kwargs)), daemon=True).start()
-        return outcome
-
-
-def _settle(outcome: Future[T], work: Callable[[], T]) -> None:
-    if outcome.set_running_or_notify_cancel():
-        try:
-            outcome.set_result(work())
-        except BaseException as error:
-            outcome.set_exception(error)
+        return start_daemon(partial(work, *args, **kwargs), "tooltalk-toolkit-worker")[0]
 
 
 async def _result_of(pending: Awaitable[T]) -> T:
     return await pending
 
 
-def _adopt(context: contextvars.Context) -> None:
+def _keep_variables(context: contextvars.Context) -> None:
     """Keeps the context variables that a task set, so that the tools see what an async factory gave them."""
     for variable, value in context.items():
         variable.set(value)

@@ -3,7 +3,7 @@ from contextlib import suppress
 
 import pytest
 
-from pytest_tooltalk.agents.callbacks import MAX_BODY, Callbacks
+from pytest_tooltalk.agents.callbacks import MAX_BODY, CallbackServer
 
 from support.assistant import open_turn
 
@@ -22,7 +22,7 @@ def framed(header, body=""):
 
 @pytest.fixture(scope="module")
 def server():
-    with Callbacks.at("127.0.0.1") as server:
+    with CallbackServer.at("127.0.0.1") as server:
         yield server
         server.shutdown()
 

@@ -32,7 +32,7 @@ class AgentTool(NamedTuple):
     """Another agent, which the library runs for an answer."""
 
 
-class Request(NamedTuple):
+class PendingCall(NamedTuple):
     """A call as the model wrote it."""
 
     id: str | None
@@ -52,7 +52,7 @@ class Adapter(ABC):
         self.agent, self.tools, self.context, self.real_tools = agent, tools, context, real_tools
         self.history: Any = None
         """In the library's own form. While it is None, the turn's messages are the history."""
-        self.pending: list[Request] = []
+        self.pending: list[PendingCall] = []
         """The calls that the model has asked for, and that no tool has got yet."""
         self._pending_lock = threading.Lock()
         self._in_order = asyncio.Lock()
@@ -95,7 +95,7 @@ class Adapter(ABC):
         if prompt_tokens or completion_tokens:
             self.turn.usage(prompt_tokens=prompt_tokens, completion_tokens=completion_tokens)
 
-    def claim(self, name: str, call_id: str | None = None) -> Request | None:
+    def claim(self, name: str, call_id: str | None = None) -> PendingCall | None:
         """Takes a call off the pending ones."""
         with self._pending_lock:
             for position, request in enumerate(self.pending):
@@ -118,7 +118,7 @@ class Adapter(ABC):
             self.turn.notes.append(NO_CONTEXT)
         self.turn.record(name, self._coerced(name, arguments), result_data(result))
 
-    def turn_down(self, request: Request, why: str) -> None:
+    def turn_down(self, request: PendingCall, why: str) -> None:
         """Records a call that the library did not let through to its tool."""
         call = self.turn.described(request.name, request.arguments, {"error": why or "It was not run."})
         self.turn.add(lambda: replace(call, self_run=False))

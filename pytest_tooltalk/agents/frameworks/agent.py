@@ -18,7 +18,7 @@ from pytest_tooltalk.config.settings import Settings
 from pytest_tooltalk.documents.located import Located
 from pytest_tooltalk.errors import BadFile, BadOption, Outage
 from pytest_tooltalk.tools.catalogues.catalogue import Catalogue
-from pytest_tooltalk.tools.catalogues.functions import function_entry
+from pytest_tooltalk.tools.catalogues.functions import read_function
 
 
 class FrameworkAgent:
@@ -109,7 +109,7 @@ def _catalogue_tools(described: list[AgentTool]) -> Iterator[tuple[str, Tool]]:
             "annotations": {"readOnlyHint": each.read_only or each.sub_agent},
         }
         try:
-            tool = Catalogue.of([function_entry(Located(listed, Path()))], "agent")[each.name]
+            tool = Catalogue.of([read_function(Located(listed, Path()))], "agent")[each.name]
         except BadFile as error:
             raise BadOption(
                 f"The agent's tool {each.name} cannot be described. {error.problems[0].message}"

@@ -20,8 +20,8 @@ from langgraph.types import Command
 from langsmith import tracing_context
 
 from plugins_sim.values import Object, text_or_json
-from pytest_tooltalk.agents.frameworks.adapter import Adapter, AgentTool, Request
-from pytest_tooltalk.agents.frameworks.references import References
+from pytest_tooltalk.agents.frameworks.adapter import Adapter, AgentTool, PendingCall
+from pytest_tooltalk.agents.frameworks.object_graph import ObjectGraph
 from pytest_tooltalk.errors import BadOption
 
 
@@ -37,7 +37,7 @@ class LangGraphAdapter(Adapter):
                 "that takes a turn, runs the graph, and reports its calls with turn.observe."
             )
         described = []
-        for tool in References(agent, BaseTool, "lang").found:
+        for tool in ObjectGraph(agent, BaseTool, "lang").found:
             try:
                 schema = convert_to_openai_tool(tool)["function"].get("parameters", {})
             except Exception as error:
@@ -74,7 +74,7 @@ class LangGraphAdapter(Adapter):
         configurable = {"thread_id": thread}
         if isinstance(context, Mapping) and not graph.context_schema:
             configurable, context = {**context, **configurable}, None
-        config = {"callbacks": [_Callbacks(self)], "configurable": configurable}
+        config = {"callbacks": [_RecordingHandler(self)], "configurable": configurable}
         invoke: Any = partial(asyncio.to_thread, graph.invoke) if _is_sync_only(graph) else graph.ainvoke
         with tracing_context(enabled=False):
             while True:
@@ -92,7 +92,7 @@ class LangGraphAdapter(Adapter):
         """The graph's own checkpointer may be a real database, so one in memory takes its place."""
         graph = self.agent
         if not self.real_tools:
-            graph, tools = References(graph, BaseTool, "lang").copy()
+            graph, tools = ObjectGraph(graph, BaseTool, "lang").copy()
             for tool in (tool for tool in tools if not self.is_handoff(tool.name)):
                 self._replace(tool)
         return graph.copy({"checkpointer": InMemorySaver(serde=_Unserialized())})
@@ -143,7 +143,7 @@ class LangGraphAdapter(Adapter):
                     self.ran(request.name, request.arguments, answer.content)
 
 
-class _Callbacks(BaseCallbackHandler):
+class _RecordingHandler(BaseCallbackHandler):
     """LangChain calls these in a thread, also for what runs inside a subgraph or inside a tool."""
 
     raise_error = True
@@ -162,10 +162,12 @@ class _Callbacks(BaseCallbackHandler):
         if usage := message.usage_metadata:
             self._adapter.spent(usage["input_tokens"], usage["output_tokens"])
         self._adapter.pending += [
-            Request(call["id"], call["name"], call["args"]) for call in message.tool_calls
+            PendingCall(call["id"], call["name"], call["args"]) for call in message.tool_calls
         ]
         for call in message.invalid_tool_calls:
-            self._adapter.turn_down(Request(None, call["name"] or "", call["args"]), "It is not valid JSON.")
+            self._adapter.turn_down(
+                PendingCall(None, call["name"] or "", call["args"]), "It is not valid JSON."
+            )
 
     def on_chain_end(self, outputs: Any, **about: Any) -> None:
         """A call that a node answers while it sets `structured_response` is the reply, and no tool's."""
@@ -232,7 +234,7 @@ def _is_sync_only(graph: object) -> bool:
     return any(
         getattr(type(each), hook) is not getattr(base, hook)
         and getattr(type(each), f"a{hook}") is getattr(base, f"a{hook}")
-        for each in (References(graph, base, "lang").found if base else ())
+        for each in (ObjectGraph(graph, base, "lang").found if base else ())
         for hook in ("wrap_tool_call", "wrap_model_call")
     )
 

@@ -17,8 +17,8 @@ from agents.tool import (
 )
 
 from plugins_sim.values import text_or_json
-from pytest_tooltalk.agents.frameworks.adapter import Adapter, AgentTool, Request, result_data
-from pytest_tooltalk.agents.frameworks.references import References
+from pytest_tooltalk.agents.frameworks.adapter import Adapter, AgentTool, PendingCall, result_data
+from pytest_tooltalk.agents.frameworks.object_graph import ObjectGraph
 from pytest_tooltalk.core.messages import Message
 from pytest_tooltalk.errors import BadOption
 
@@ -43,7 +43,7 @@ class AgentsSdkAdapter(Adapter):
     @staticmethod
     async def describe(agent: Any) -> list[AgentTool]:
         described = []
-        for each in References(agent, Agent, "agents.").found:
+        for each in ObjectGraph(agent, Agent, "agents.").found:
             for server in each.mcp_servers:
                 await _connect(server)
             for tool in (*each.tools, *await each.get_mcp_tools(RunContextWrapper(None))):
@@ -106,9 +106,9 @@ class AgentsSdkAdapter(Adapter):
                     break
 
     def _hooked(self, agent: Agent[Any]) -> Agent[Any]:
-        if isinstance(agent.hooks, _Hooks):
+        if isinstance(agent.hooks, _RecordingHooks):
             return agent
-        copies: list[Agent[Any]] = References(agent, Agent, "agents.").copy()[1]
+        copies: list[Agent[Any]] = ObjectGraph(agent, Agent, "agents.").copy()[1]
         for each in copies:
             self._hook(each)
         return copies[0]
@@ -122,7 +122,7 @@ class AgentsSdkAdapter(Adapter):
         agent.get_all_tools = get_all_tools
         agent.handoffs = [self._handoff(_as_handoff(each)) for each in agent.handoffs]
         agent.mcp_servers = [self._server(each) for each in agent.mcp_servers]
-        agent.hooks = _Hooks(self, agent.hooks or AgentHooks())
+        agent.hooks = _RecordingHooks(self, agent.hooks or AgentHooks())
 
     def _tool(self, original: FunctionTool) -> FunctionTool:
         tool = copy.copy(original)
@@ -177,7 +177,7 @@ class AgentsSdkAdapter(Adapter):
         return server
 
 
-class _Hooks:
+class _RecordingHooks:
     """An agent's own hooks, with ours before them. A run's hooks would not reach agents used as tools."""
 
     def __init__(self, adapter: Adapter, own: AgentHooks[Any]) -> None:
@@ -196,7 +196,7 @@ class _Hooks:
     async def on_llm_end(self, context: Any, agent: Any, response: agents.ModelResponse) -> None:
         self._adapter.spent(response.usage.input_tokens, response.usage.output_tokens)
         calls = (item for item in response.output if item.type == "function_call")
-        self._adapter.pending += [Request(call.call_id, call.name, call.arguments) for call in calls]
+        self._adapter.pending += [PendingCall(call.call_id, call.name, call.arguments) for call in calls]
         await self._own.on_llm_end(context, agent, response)
 
 

@@ -22,8 +22,8 @@ from pydantic_ai.models.test import TestModel
 from pydantic_ai.tools import DeferredToolRequests, DeferredToolResults, ToolDefinition
 
 from plugins_sim.python_values import as_json
-from pytest_tooltalk.agents.frameworks.adapter import Adapter, AgentTool, Request
-from pytest_tooltalk.agents.frameworks.references import References
+from pytest_tooltalk.agents.frameworks.adapter import Adapter, AgentTool, PendingCall
+from pytest_tooltalk.agents.frameworks.object_graph import ObjectGraph
 from pytest_tooltalk.core.messages import Message
 
 # The kinds of tool that the library itself provides and runs.
@@ -111,7 +111,7 @@ class _Capability(AbstractCapability[Any]):
         offered = request_context.model_request_parameters
         internal = [*offered.output_tools, *(t for t in offered.function_tools if t.tool_kind in _INTERNAL)]
         self.adapter.pending += [
-            Request(call.tool_call_id, call.tool_name, call.args)
+            PendingCall(call.tool_call_id, call.tool_name, call.args)
             for call in response.tool_calls
             if all(call.tool_name != tool.name for tool in internal)
         ]
@@ -139,7 +139,9 @@ class _Toolset(toolsets.WrapperToolset[Any]):
         adapter = self.adapter
         if tool.tool_def.tool_kind in _INTERNAL:
             return await self.wrapped.call_tool(name, tool_args, ctx, tool)
-        request = adapter.claim(name, ctx.tool_call_id) or Request(ctx.tool_call_id, name, as_json(tool_args))
+        request = adapter.claim(name, ctx.tool_call_id) or PendingCall(
+            ctx.tool_call_id, name, as_json(tool_args)
+        )
         if not adapter.real_tools:
             return (await adapter.in_thread(adapter.answer, name, request.arguments)).result
         try:
@@ -157,7 +159,7 @@ class _Toolset(toolsets.WrapperToolset[Any]):
 
 def _agents(agent: object) -> list[Any]:
     """The agent, and then those that its tools refer to."""
-    return References(agent, AbstractAgent, "pydantic_ai").found
+    return ObjectGraph(agent, AbstractAgent, "pydantic_ai").found
 
 
 async def _definitions(toolset: Any) -> list[ToolDefinition]:

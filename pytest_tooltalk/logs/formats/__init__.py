@@ -1,6 +1,6 @@
 """One reader for each format. To add a format, write its `read` (see `logs.entry`) and list it here."""
 
-from pytest_tooltalk.logs.entry import Reader
+from pytest_tooltalk.logs.entry import FormatReader
 from pytest_tooltalk.logs.formats import (
     adk,
     anthropic,
@@ -16,7 +16,7 @@ from pytest_tooltalk.logs.formats import (
 )
 
 # The first that knows a piece reads it. Chat Completions comes last, since the others build on its shapes.
-READERS: tuple[Reader, ...] = (
+READERS: tuple[FormatReader, ...] = (
     report.read,
     otlp.read,
     adk.read,

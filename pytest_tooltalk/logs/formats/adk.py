@@ -1,6 +1,6 @@
 """Google's Agent Development Kit: eval sets, the older test files, sessions and events."""
 
-from pytest_tooltalk.logs.entry import Entry, Reading
+from pytest_tooltalk.logs.entry import Contents, Entry
 from pytest_tooltalk.logs.events import Started
 from pytest_tooltalk.logs.formats.gemini import usage
 
@@ -10,7 +10,7 @@ _INVOCATION_KEYS = (
 )
 
 
-def read(entry: Entry) -> Reading | None:
+def read(entry: Entry) -> Contents | None:
     match entry.fields:
         case {"eval_cases": list()}:
             return entry.at("eval_cases").items()
@@ -35,7 +35,7 @@ def read(entry: Entry) -> Reading | None:
     return None
 
 
-def _invocation(entry: Entry) -> Reading:
+def _invocation(entry: Entry) -> Contents:
     yield from entry.timed("creation_timestamp")
     yield entry.at("user_content").by("user")
     steps = entry.at("intermediate_data").by("assistant")
@@ -55,7 +55,7 @@ def _invocation(entry: Entry) -> Reading:
         )
 
 
-def _older_turn(entry: Entry) -> Reading:
+def _older_turn(entry: Entry) -> Contents:
     yield entry.by("user").said("query")
     for number, call in enumerate(entry.at("expected_tool_use").items(), 1):
         yield call.called(str(number), "tool_input")
@@ -65,6 +65,6 @@ def _older_turn(entry: Entry) -> Reading:
     yield entry.by("assistant").said("reference")
 
 
-def _state(session: Entry) -> Reading:
+def _state(session: Entry) -> Contents:
     state = session.at("state")
     return [state.noted("The session's starting state is left out.")] if state.value else []

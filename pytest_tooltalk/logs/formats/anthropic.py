@@ -1,11 +1,11 @@
 """Anthropic's Messages API. Its requests and text blocks have the shapes of Chat Completions."""
 
-from pytest_tooltalk.logs.entry import Entry, Reading
+from pytest_tooltalk.logs.entry import Contents, Entry
 
 _PROMPT = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
 
 
-def read(entry: Entry) -> Reading | None:
+def read(entry: Entry) -> Contents | None:
     match entry.fields:
         case {"type": "tool_use" | "mcp_tool_use"}:
             return [entry.called(entry.text("id"), "input")]

@@ -1,12 +1,12 @@
 """Amazon Bedrock's Converse API. A block has no `type`: its only key says what it is."""
 
-from pytest_tooltalk.logs.entry import Entry, Reading
+from pytest_tooltalk.logs.entry import Contents, Entry
 from pytest_tooltalk.logs.events import Offered
 
 _PROMPT = ("input_tokens", "cache_read_input_tokens", "cache_write_input_tokens")
 
 
-def read(entry: Entry) -> Reading | None:
+def read(entry: Entry) -> Contents | None:
     match entry.fields:
         case {"messages": _, "tool_config": {"tools": list()}}:
             tools = [

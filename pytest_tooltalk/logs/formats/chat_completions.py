@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from plugins_sim.validation import suggestion
-from pytest_tooltalk.logs.entry import Entry, Reading
+from pytest_tooltalk.logs.entry import Contents, Entry
 from pytest_tooltalk.logs.events import Called, Event, Noted, Offered, Said, Started
 
 ROLES = {
@@ -22,7 +22,7 @@ _REPLIES = re.compile("(answer|body|completion|generation|message|output|reply|r
 _THOUGHTS = re.compile("thinking|reasoning")
 
 
-def read(entry: Entry) -> Reading | None:
+def read(entry: Entry) -> Contents | None:
     if isinstance(entry.value, list):
         return _listed(entry)
     if isinstance(entry.value, str) and entry.role:
@@ -51,7 +51,7 @@ def read(entry: Entry) -> Reading | None:
     return None
 
 
-def request(entry: Entry, history: str, system: str = "system") -> Reading:
+def request(entry: Entry, history: str, system: str = "system") -> Contents:
     """A chat: the messages under `history`, and the reply if it was logged in the same record."""
     yield Started(entry.node, follows=entry.text("previous_response_id"))
     yield from entry.timed("created", "created_at", "create_time", "timestamp")
@@ -63,7 +63,7 @@ def request(entry: Entry, history: str, system: str = "system") -> Reading:
     yield from _reply(entry.without(history, system, *_TOOLS, "created"))
 
 
-def offered(tool: Entry) -> Reading:
+def offered(tool: Entry) -> Contents:
     """The functions that one entry in a list of tools stands for."""
     match tool.fields:
         case {"function": _}:
@@ -80,7 +80,7 @@ def offered(tool: Entry) -> Reading:
     return [tool.noted("This tool is not a function, so it is left out.")]
 
 
-def message(entry: Entry, role: str) -> Reading:
+def message(entry: Entry, role: str) -> Contents:
     if role.lower() not in ROLES:
         raise entry.at("role").node.bad_file(f"The role {role[:60]!r} is unknown.{suggestion(role, ROLES)}")
     # Gemini's SDKs give the instructions the user's role.
@@ -115,7 +115,7 @@ def calls(entry: Entry) -> Iterator[Called]:
         yield entry.at("function_call").called("", "arguments")
 
 
-def _listed(entry: Entry) -> Reading:
+def _listed(entry: Entry) -> Contents:
     """Parts, messages or chats. A message may be a pair, such as ["user", "Hello"]."""
     for item in entry.items():
         match item.value:
@@ -127,12 +127,12 @@ def _listed(entry: Entry) -> Reading:
                 yield item
 
 
-def _reply(rest: Entry) -> Reading:
+def _reply(rest: Entry) -> Contents:
     """The response among the other keys of a request's record."""
     unknown = list(_unknown_calls(rest))
-    if (reading := rest.reading()) is not None:
-        yield from reading
-    elif (response := rest.at("response", "output").by("assistant")).reading() is not None:
+    if (contents := rest.contents()) is not None:
+        yield from contents
+    elif (response := rest.at("response", "output").by("assistant")).contents() is not None:
         yield response
     else:
         unknown += [name for name, value in rest.fields.items() if value and _REPLIES.search(name)]

@@ -1,11 +1,11 @@
 """Google's Gemini API, in the camelCase of its REST form or the snake_case of its Python SDK."""
 
-from pytest_tooltalk.logs.entry import Entry, Reading
+from pytest_tooltalk.logs.entry import Contents, Entry
 from pytest_tooltalk.logs.events import Spent
 from pytest_tooltalk.logs.formats.chat_completions import message, request
 
 
-def read(entry: Entry) -> Reading | None:
+def read(entry: Entry) -> Contents | None:
     match entry.fields:
         case {"role": _} | {"type": _}:
             return None

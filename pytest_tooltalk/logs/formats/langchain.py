@@ -1,11 +1,11 @@
 """LangChain's messages: as `model_dump`, `messages_to_dict` or `dumps` write them."""
 
-from pytest_tooltalk.logs.entry import Entry, Reading
+from pytest_tooltalk.logs.entry import Contents, Entry
 from pytest_tooltalk.logs.events import Called
 from pytest_tooltalk.logs.formats.chat_completions import ROLES, calls, spoken
 
 
-def read(entry: Entry) -> Reading | None:
+def read(entry: Entry) -> Contents | None:
     match entry.fields:
         case {"lc": _, "id": [*_, str(kind)], "kwargs": dict()} if role := _role(kind):
             return _message(entry.at("kwargs").by(role))
@@ -27,7 +27,7 @@ def _role(kind: str) -> str | None:
     return ROLES.get(kind.lower().removesuffix("chunk").removesuffix("message"))
 
 
-def _message(entry: Entry) -> Reading:
+def _message(entry: Entry) -> Contents:
     if entry.role == "tool":
         return [entry.returned(entry.at("content"), entry.text("tool_call_id"))]
     invalid = [

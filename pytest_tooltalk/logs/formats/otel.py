@@ -1,9 +1,9 @@
 """The parts of messages in OpenTelemetry's conventions for generative AI, as in `gen_ai.input.messages`."""
 
-from pytest_tooltalk.logs.entry import Entry, Reading
+from pytest_tooltalk.logs.entry import Contents, Entry
 
 
-def read(entry: Entry) -> Reading | None:
+def read(entry: Entry) -> Contents | None:
     match entry.fields:
         case {"type": "tool_call", "builtin": True}:
             return entry.run_by_provider(entry.text("name"))

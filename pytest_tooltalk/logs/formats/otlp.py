@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from plugins_sim.values import Json, Object
-from pytest_tooltalk.logs.entry import Entry, Reading
+from pytest_tooltalk.logs.entry import Contents, Entry
 from pytest_tooltalk.logs.events import Called, Event, Offered, Returned, Said, Started
 from pytest_tooltalk.logs.formats.chat_completions import spoken
 
@@ -23,7 +23,7 @@ _WRAPPERS = ("message", "message_content", "tool_call", "tool", "json_schema")
 _MAX_STEPS = 10
 
 
-def read(entry: Entry) -> Reading | None:
+def read(entry: Entry) -> Contents | None:
     # A collector writes one export a line, and the spans of a trace may be spread over several.
     exports = entry.items() if isinstance(entry.value, list) else [entry]
     if not exports or not all(map(_is_export, exports)):

@@ -1,7 +1,7 @@
 """Pydantic AI's message history, as `all_messages` or `all_messages_json` gives it."""
 
 from plugins_sim.values import json_text
-from pytest_tooltalk.logs.entry import Entry, Reading
+from pytest_tooltalk.logs.entry import Contents, Entry
 from pytest_tooltalk.logs.events import Said
 from pytest_tooltalk.logs.formats.chat_completions import spoken
 
@@ -9,7 +9,7 @@ from pytest_tooltalk.logs.formats.chat_completions import spoken
 _OUTPUT_TOOL = "final_result"
 
 
-def read(entry: Entry) -> Reading | None:
+def read(entry: Entry) -> Contents | None:
     match entry.fields:
         case {"kind": "request", "parts": list()}:
             instructions = entry.by("system").said("instructions")
@@ -30,7 +30,7 @@ def read(entry: Entry) -> Reading | None:
     return None
 
 
-def _part(part: Entry, kind: str) -> Reading:
+def _part(part: Entry, kind: str) -> Contents:
     call_id, tool = part.text("tool_call_id"), part.text("tool_name")
     match kind:
         case "system-prompt" | "user-prompt":

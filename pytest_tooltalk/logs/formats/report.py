@@ -1,10 +1,10 @@
 """Our own JSON report. What the assistant did in each conversation is a chat."""
 
-from pytest_tooltalk.logs.entry import Entry, Reading
+from pytest_tooltalk.logs.entry import Contents, Entry
 from pytest_tooltalk.logs.events import Called, Returned, Started
 
 
-def read(entry: Entry) -> Reading | None:
+def read(entry: Entry) -> Contents | None:
     match entry.fields:
         case {"format": 1, "runs": list()}:
             records = [each for run in entry.at("runs").items() for each in run.at("conversations").items()]
@@ -14,7 +14,7 @@ def read(entry: Entry) -> Reading | None:
     return None
 
 
-def _conversation(record: Entry) -> Reading:
+def _conversation(record: Entry) -> Contents:
     exchanges = [each for turn in record.at("turns").items() for each in turn.at("exchanges").items()]
     if not exchanges:
         yield record.noted("Nothing was said in this conversation, so it is left out.")

@@ -1,6 +1,6 @@
 """OpenAI's Responses API, whose items the OpenAI Agents SDK uses too."""
 
-from pytest_tooltalk.logs.entry import Entry, Reading
+from pytest_tooltalk.logs.entry import Contents, Entry
 from pytest_tooltalk.logs.events import Called, Responded
 from pytest_tooltalk.logs.formats.chat_completions import offered, request
 
@@ -8,7 +8,7 @@ from pytest_tooltalk.logs.formats.chat_completions import offered, request
 _SDK_ERROR = "An error occurred while "
 
 
-def read(entry: Entry) -> Reading | None:
+def read(entry: Entry) -> Contents | None:
     match entry.fields:
         case {"type": "function_call", "name": _}:
             return [entry.called(entry.text("call_id", "id"), "arguments")]

@@ -25,7 +25,7 @@ def provider_tool(listed: Located) -> str | None:
     )
 
 
-def function_entry(listed: Located, files: CatalogueFiles | None = None) -> ToolDescription:
+def read_function(listed: Located, files: CatalogueFiles | None = None) -> ToolDescription:
     files = files or CatalogueFiles(listed.path)
     function = next((listed.at(key) for key in ("function", "toolSpec") if key in listed.mapping()), listed)
     name = function.name("name")

@@ -44,14 +44,14 @@ class _Operation(NamedTuple):
     """The entry of `paths` that holds it."""
 
 
-def openapi_entries(root: Located, files: CatalogueFiles) -> list[ToolDescription]:
+def read_openapi(root: Located, files: CatalogueFiles) -> list[ToolDescription]:
     key = "openapi" if "openapi" in root.mapping() else "swagger"
     if not root.text(key).startswith(("2", "3")):
         raise root.at(key).bad_file("This version is not read. Use OpenAPI 3 or Swagger 2.")
-    return _Description(root, files).entries()
+    return _OpenApiReader(root, files).entries()
 
 
-class _Description:
+class _OpenApiReader:
     """Descriptions that are split into files put a `$ref` almost anywhere, so every step follows one."""
 
     def __init__(self, root: Located, files: CatalogueFiles) -> None:

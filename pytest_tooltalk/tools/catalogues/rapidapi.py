@@ -16,7 +16,7 @@ MARKS = ("api_list", "api_name", "required_parameters", "optional_parameters")
 MAX_EXAMPLE = 200
 
 
-def rapidapi_entries(listed: Iterable[Located], omissions: Omissions) -> list[ToolDescription]:
+def read_rapidapi(listed: Iterable[Located], omissions: Omissions) -> list[ToolDescription]:
     """Each item is an endpoint, or holds some under `api_list`. An endpoint listed again counts once.
 
     Where APIs share an endpoint's name, it becomes `API.endpoint`.

@@ -8,9 +8,9 @@ from pytest_tooltalk.documents.located import Located
 from pytest_tooltalk.documents.source import read_text
 from pytest_tooltalk.errors import BadFile
 from pytest_tooltalk.tools.catalogues.catalogue import Catalogue, ToolDescription
-from pytest_tooltalk.tools.catalogues.functions import INPUT_KEYS, function_entry, provider_tool
-from pytest_tooltalk.tools.catalogues.openapi import openapi_entries
-from pytest_tooltalk.tools.catalogues.rapidapi import MARKS, rapidapi_entries
+from pytest_tooltalk.tools.catalogues.functions import INPUT_KEYS, provider_tool, read_function
+from pytest_tooltalk.tools.catalogues.openapi import read_openapi
+from pytest_tooltalk.tools.catalogues.rapidapi import MARKS, read_rapidapi
 from pytest_tooltalk.tools.catalogues.references import MAX_BYTES, CatalogueFiles, is_reference
 
 # Keys that hold tools in a saved request or response: OpenAI's and MCP's, Gemini's, Bedrock's and JSON-RPC's.
@@ -61,7 +61,7 @@ def _entries(root: Located, files: CatalogueFiles) -> list[ToolDescription]:
         return _listed(root.items(), files)
     keys = root.value.keys() if isinstance(root.value, dict) else set()
     if keys & {"openapi", "swagger"}:
-        return openapi_entries(root, files)
+        return read_openapi(root, files)
     if keys & {"function", "toolSpec", *INPUT_KEYS, *MARKS}:
         return _listed([root], files)
     if keys & {"turns", "requests"}:
@@ -77,7 +77,7 @@ def _entries(root: Located, files: CatalogueFiles) -> list[ToolDescription]:
 def _listed(items: list[Located], files: CatalogueFiles, *, last: bool = True) -> list[ToolDescription]:
     """Each item is a tool or holds some. `last` is false inside a page that another page follows."""
     if any(item.mapping().keys() & MARKS for item in items):
-        return rapidapi_entries(items, files.omissions)
+        return read_rapidapi(items, files.omissions)
     entries = []
     for item in (files.followed(item, item) if _is_in_other_file(item) else item for item in items):
         raw, is_last = item.mapping(), last and item.keys == items[-1].keys
@@ -93,7 +93,7 @@ def _listed(items: list[Located], files: CatalogueFiles, *, last: bool = True) -
         elif kind := provider_tool(item):
             files.omissions.note(item, f"The tool {kind[:80]!r} is not a function, so it is not offered.")
         else:
-            entries.append(function_entry(item, files))
+            entries.append(read_function(item, files))
     return entries
 
 

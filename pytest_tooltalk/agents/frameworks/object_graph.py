@@ -17,7 +17,7 @@ _MOST_ITEMS = 5000
 """A longer list or dict is taken for data."""
 
 
-class References:
+class ObjectGraph:
     """The objects of one kind that can be reached from `root`, which may be one of them.
 
     The search enters the project's own objects, and those of the packages whose names start with `library`.
