@@ -17,6 +17,7 @@ from pytest_tooltalk.printable import one_line
 from pytest_tooltalk.reports.decision import FAILED, NOT_SCORED, NOTHING_SELECTED, PASSED
 from pytest_tooltalk.reports.figures import counted
 from pytest_tooltalk.scoring.judges import LOCAL_JUDGES
+from pytest_tooltalk.scoring.scorers import SCORERS
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -24,7 +25,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--judge", default="lexical", metavar="JUDGE", help="lexical (default), nli, or a model"
     )
-    parser.add_argument("--scoring", choices=("strict", "outcome"), help="default: the file's")
+    scorings = [name for name in SCORERS if name != "paper"]
+    parser.add_argument("--scoring", choices=scorings, help="default: the file's")
     parser.add_argument(
         "--faults", choices=("transient", "lost-reply", "outage"), help="audit under this fault"
     )

@@ -16,8 +16,7 @@ from pytest_tooltalk.config.pytest_files import find_configuration
 from pytest_tooltalk.errors import BadOption, RunStopped
 from pytest_tooltalk.files import shown_path
 from pytest_tooltalk.importers.generation.author import ENDPOINT_ERROR, Author
-from pytest_tooltalk.importers.generation.briefs import Brief, briefs
-from pytest_tooltalk.importers.generation.workbench import Workbench
+from pytest_tooltalk.importers.generation.briefs import Brief, TargetFolder, briefs
 from pytest_tooltalk.llm.endpoints import Endpoints
 from pytest_tooltalk.printable import one_line
 from pytest_tooltalk.reports.decision import FAILED, NOT_SCORED, PASSED
@@ -53,9 +52,9 @@ def run(arguments: argparse.Namespace) -> int:
     except BadOption as error:
         raise BadOption(in_own_words(str(error))) from None
     with _folder(arguments.out):
-        bench = Workbench(arguments.out, plugins, arguments.plugin, arguments.catalogue)
-        supply = briefs(bench, seed=arguments.seed, live=arguments.live)
-        return _generate(Author(model, bench), supply, arguments.count)
+        target = TargetFolder(arguments.out, plugins, arguments.plugin, arguments.catalogue)
+        supply = briefs(target, seed=arguments.seed, live=arguments.live)
+        return _generate(Author(model, target), supply, arguments.count)
 
 
 def _check(arguments: argparse.Namespace) -> None:

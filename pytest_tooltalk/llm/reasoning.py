@@ -1,4 +1,4 @@
-"""Finds and removes the reasoning that a server with no parser for it leaves in a model's text."""
+"""Removes the reasoning that a server with no parser for it leaves in a model's text."""
 
 import re
 
@@ -24,19 +24,6 @@ _AROUND_THE_ANSWER = re.compile(
     r"|<\|(?:(?:start|end)_response|(?:begin|end)_of_(?:solution|box)|end|return|im_end|eot_id)\|>",
     re.I,
 )
-
-# Matches more than is removed, because a trace can be reported without knowing where the reasoning ends.
-_WORD = f"(?:{_NAME}|analysis|reflection|scratchpad|inner_monologue)"
-_TRACE = re.compile(
-    rf"[<\[◁][^\s<>\[\]@]{{0,20}}{_WORD}[^\s<>\[\]@]{{0,20}}[>\]▷]|<\|\w+\|?>|</[\w:]+>|\[/\w+\]|^```"
-    rf"|^[#* ]*(?:here (?:is|are) my )?{_WORD}(?: process| steps)?(?: ?:|\.{{3}})|[.\[(] ?{_WORD} ?:",
-    re.I,
-)
-
-
-def trace_of_reasoning(text: str) -> re.Match[str] | None:
-    """A tag or a heading that shows that reasoning is still there."""
-    return _TRACE.search(text)
 
 
 def without_reasoning(text: str, *, leading_only: bool = False) -> str:

@@ -7,7 +7,7 @@ from functools import partial
 from plugins_sim.tool import is_action
 from pytest_tooltalk.core.scenario import Scenario
 from pytest_tooltalk.core.transcript import Exchange, TurnTranscript
-from pytest_tooltalk.running.turn_runner import Chat, TurnRunner
+from pytest_tooltalk.running.turn_runner import OpenChat, TurnRunner
 from pytest_tooltalk.users.scripted import ScriptedUser, open_questions
 from pytest_tooltalk.users.user import STOP, FaultyTurn, User, UserView, Utterance
 
@@ -23,7 +23,7 @@ class _Requests:
         self._speak = partial(user.speak, meter=runner.meter, repeat=runner.repeat)
         self._earlier: tuple[Utterance, ...] = ()
 
-    def converse(self, chat: Chat) -> TurnTranscript:
+    def converse(self, chat: OpenChat) -> TurnTranscript:
         try:
             capped = self._until_the_user_moves_on(chat)
         except FaultyTurn as faulty:
@@ -34,7 +34,7 @@ class _Requests:
         self._earlier += _lines(chat.exchanges)
         return replace(chat.transcript(), capped=capped, asked_first=asked_first)
 
-    def _until_the_user_moves_on(self, chat: Chat) -> bool:
+    def _until_the_user_moves_on(self, chat: OpenChat) -> bool:
         """Returns whether the limit on exchanges cut the request short."""
         view = self._view(chat, chat.exchanges)
         for _ in range(self._scenario.conversation.max_exchanges):
@@ -50,7 +50,7 @@ class _Requests:
         # Only the user knows whether a part of its goal has yet to come up.
         return bool(open_questions(view) or (view.is_goal and self._speak(view).text))
 
-    def _view(self, chat: Chat, exchanges: Sequence[Exchange]) -> UserView:
+    def _view(self, chat: OpenChat, exchanges: Sequence[Exchange]) -> UserView:
         conversation, tools, turn = self._scenario.conversation, self._scenario.tools, chat.step.turn
         calls = (call for exchange in exchanges for call in exchange.calls)
         return UserView(

@@ -50,11 +50,13 @@ class TurnRunner:
         """Runs every turn from what the agent made of those before it."""
         return self.run(range(len(self.scenario.steps)), _say_the_line)
 
-    def run(self, turns: Sequence[int], converse: Callable[["Chat"], TurnTranscript]) -> list[TurnTranscript]:
+    def run(
+        self, turns: Sequence[int], converse: Callable[["OpenChat"], TurnTranscript]
+    ) -> list[TurnTranscript]:
         """Has `converse` take one chat through the turns, up to the first that ends in an error."""
         done: list[TurnTranscript] = []
         try:
-            chat = Chat(self, turns[0])
+            chat = OpenChat(self, turns[0])
             try:
                 for index in turns:
                     chat.begin(index)
@@ -73,7 +75,7 @@ class TurnRunner:
         return done + [unreached] * (len(turns) - len(done))
 
 
-class Chat:
+class OpenChat:
     """One world and one history, which start as the ground truth leaves them before turn `first`."""
 
     def __init__(self, runner: TurnRunner, first: int) -> None:
@@ -178,6 +180,6 @@ class Chat:
             self._runner.spend(prompt + completion)
 
 
-def _say_the_line(chat: Chat) -> TurnTranscript:
+def _say_the_line(chat: OpenChat) -> TurnTranscript:
     chat.say(chat.step.turn.user)
     return chat.transcript()

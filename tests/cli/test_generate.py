@@ -13,8 +13,7 @@ from pytest_tooltalk.cli.main import main
 from pytest_tooltalk.documents.source import read_data
 from pytest_tooltalk.importers.generation import prompts
 from pytest_tooltalk.importers.generation.author import MAX_REPLIES
-from pytest_tooltalk.importers.generation.briefs import MAX_TOOLS, WORLD_CHARACTERS, briefs
-from pytest_tooltalk.importers.generation.workbench import Workbench
+from pytest_tooltalk.importers.generation.briefs import MAX_TOOLS, WORLD_CHARACTERS, TargetFolder, briefs
 
 from support.commands import run
 from support.endpoint import Endpoint, completion, error, in_order, say
@@ -260,10 +259,10 @@ def test_a_bad_option_costs_nothing(generate, option, words):
 
 
 def test_briefs_follow_the_seed_cover_every_tool_and_show_the_users_own_rows(tmp_path):
-    bench = Workbench(tmp_path, (), (), None)
-    first, again, other = (list(islice(briefs(bench, seed=seed, live=False), 28)) for seed in (1, 1, 2))
+    target = TargetFolder(tmp_path, (), (), None)
+    first, again, other = (list(islice(briefs(target, seed=seed, live=False), 28)) for seed in (1, 1, 2))
     assert first == again != other
-    assert {brief.tools[0].name for brief in first} == set(bench.tools)
+    assert {brief.tools[0].name for brief in first} == set(target.tools)
     for brief in first:
         assert list(brief.world.get("events", [brief.user])) == [brief.user]
         assert ("weather" in brief.world) == any("weather" in tool.groups for tool in brief.tools)
@@ -278,7 +277,7 @@ def test_a_large_world_and_a_large_catalogue_are_shown_in_part(tmp_path):
     def count(world) -> int:
         """Counts."""
 
-    world = next(briefs(Workbench(tmp_path, [depot], (), None), seed=0, live=False)).world
+    world = next(briefs(TargetFolder(tmp_path, [depot], (), None), seed=0, live=False)).world
     assert WORLD_CHARACTERS * 0.9 < len(json.dumps(world)) < WORLD_CHARACTERS + 200
     assert world["crates"]["north"].items() <= rows["north"].items()
 
@@ -286,13 +285,13 @@ def test_a_large_world_and_a_large_catalogue_are_shown_in_part(tmp_path):
     catalogue.write_text(
         json.dumps([{"name": f"t{n}", "parameters": {"type": "object"}} for n in range(300)])
     )
-    brief = next(briefs(Workbench(tmp_path, (), (), catalogue), seed=0, live=False))
+    brief = next(briefs(TargetFolder(tmp_path, (), (), catalogue), seed=0, live=False))
     assert len(brief.tools) == MAX_TOOLS
     assert brief.setting["tools"] == [{"file": "many.json", "only": [tool.name for tool in brief.tools]}]
 
 
 def test_the_author_is_shown_no_password_that_it_does_not_need(tmp_path):
-    for brief in islice(briefs(Workbench(tmp_path, [], [], None), seed=1, live=False), 28):
+    for brief in islice(briefs(TargetFolder(tmp_path, [], [], None), seed=1, live=False), 28):
         holders = [name for name, account in brief.world.get("accounts", {}).items() if "password" in account]
         assert holders in ([], [brief.user])
         assert not holders or any("password" in str(tool.parameters) for tool in brief.tools)

@@ -6,7 +6,7 @@ from plugins_sim.tool import Tool
 from plugins_sim.values import json_text
 from pytest_tooltalk.conversation.header import DEFAULT_NOW
 from pytest_tooltalk.importers.generation.briefs import Brief
-from pytest_tooltalk.importers.generation.trial import Trial
+from pytest_tooltalk.importers.generation.drafts import CheckedDraft
 from pytest_tooltalk.printable import one_line
 
 KEEP = "KEEP"
@@ -107,21 +107,21 @@ def _assignment(brief: Brief, subjects: Sequence[str]) -> Iterator[str]:
     )
 
 
-def feedback(trial: Trial) -> str:
+def feedback(checked: CheckedDraft) -> str:
     """What is wrong with a draft, and what its calls really return."""
     parts = []
-    if trial.text and any(problem.line for problem in trial.problems):
-        lines = (f"{number:3} {line}" for number, line in enumerate(trial.text.splitlines(), start=1))
+    if checked.text and any(problem.line for problem in checked.problems):
+        lines = (f"{number:3} {line}" for number, line in enumerate(checked.text.splitlines(), start=1))
         parts.append(["Your draft, as it was read:", *lines])
-    if trial.problems:
-        problems = (f"- {one_line(str(problem), 600)}" for problem in trial.problems[:MAX_PROBLEMS])
+    if checked.problems:
+        problems = (f"- {one_line(str(problem), 600)}" for problem in checked.problems[:MAX_PROBLEMS])
         parts.append(["Problems:", *problems])
-    if trial.results:
-        results = (f"- {one_line(result, 3000)}" for result in trial.results[:MAX_RESULTS])
+    if checked.results:
+        results = (f"- {one_line(result, 3000)}" for result in checked.results[:MAX_RESULTS])
         parts.append(["What the calls really return:", *results])
     parts.append(
         ["Send the whole conversation again, corrected."]
-        if trial.problems
+        if checked.problems
         else [
             "Check the assistant's words and the later calls against these results. "
             f"If they agree, answer only {KEEP}. If not, send the whole conversation again, corrected."

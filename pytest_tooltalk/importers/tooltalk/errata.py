@@ -5,14 +5,19 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
 from plugins_sim.values import Object
-from pytest_tooltalk.importers.tooltalk.recording import Recorded, RecordedAnswer, RecordedTurn, Recording
+from pytest_tooltalk.importers.tooltalk.published import (
+    PublishedAnswer,
+    PublishedCall,
+    PublishedConversation,
+    PublishedTurn,
+)
 
 
 @dataclass(frozen=True)
 class Erratum:
     conversation: str
     position: int
-    """Of the assistant's entry in the published list, from 0."""
+    """The index of the assistant's entry in the published list."""
     tool: str
     faulty: Object
     """The arguments that mark the calls to correct. None stands for absent."""
@@ -20,41 +25,41 @@ class Erratum:
     args: Object = field(default_factory=dict)
     match: Object = field(default_factory=dict)
     optional: bool = False
-    alternatives: Callable[[Recording, RecordedTurn], Iterator[RecordedAnswer]] = lambda recording, turn: (
-        iter(())
+    alternatives: Callable[[PublishedConversation, PublishedTurn], Iterator[PublishedAnswer]] = (
+        lambda published, turn: iter(())
     )
 
-    def concerns(self, call: Recorded) -> bool:
+    def concerns(self, call: PublishedCall) -> bool:
         same = all(call.args.get(name) == value for name, value in self.faulty.items())
         return call.tool == self.tool and not call.error and same
 
-    def applied(self, call: Recorded) -> Recorded:
+    def applied(self, call: PublishedCall) -> PublishedCall:
         optional = call.optional or self.optional
         return replace(call, args=call.args | self.args, match=call.match | self.match, optional=optional)
 
 
-def with_errata(recording: Recording) -> Recording:
+def with_errata(published: PublishedConversation) -> PublishedConversation:
     """Applies each erratum whose fault is still there, and adds its reason to the description."""
-    turns, reasons = {turn.position: turn for turn in recording.turns}, []
-    for erratum in (each for each in ERRATA if each.conversation == recording.name):
+    turns, reasons = {turn.position: turn for turn in published.turns}, []
+    for erratum in (each for each in ERRATA if each.conversation == published.name):
         if (turn := turns.get(erratum.position)) and any(map(erratum.concerns, turn.calls)):
             calls = tuple(erratum.applied(call) if erratum.concerns(call) else call for call in turn.calls)
             turn = replace(turn, calls=calls)
-            alternatives = (*turn.alternatives, *erratum.alternatives(recording, turn))
+            alternatives = (*turn.alternatives, *erratum.alternatives(published, turn))
             turns[turn.position] = replace(turn, alternatives=alternatives)
             reasons.append(f"Corrected: {erratum.reason}")
-    description = "\n".join(filter(None, (recording.description, *reasons)))
-    return replace(recording, description=description, turns=tuple(turns.values()))
+    description = "\n".join(filter(None, (published.description, *reasons)))
+    return replace(published, description=description, turns=tuple(turns.values()))
 
 
-def _changed(answer: RecordedAnswer, tool: str, change: Callable[[Object], Object]) -> RecordedAnswer:
+def _changed(answer: PublishedAnswer, tool: str, change: Callable[[Object], Object]) -> PublishedAnswer:
     return tuple(
         replace(call, args=call.args | change(call.args)) if call.tool == tool and not call.error else call
         for call in answer
     )
 
 
-def _last_mark_either_way(recording: Recording, turn: RecordedTurn) -> Iterator[RecordedAnswer]:
+def _last_mark_either_way(published: PublishedConversation, turn: PublishedTurn) -> Iterator[PublishedAnswer]:
     """The new password without the mark that ends the user's sentence if it has it, and otherwise with it."""
     mark = turn.user[-1]
 
@@ -66,7 +71,7 @@ def _last_mark_either_way(recording: Recording, turn: RecordedTurn) -> Iterator[
         yield _changed(turn.calls, "ChangePassword", toggled)
 
 
-def _host_either_way(recording: Recording, turn: RecordedTurn) -> Iterator[RecordedAnswer]:
+def _host_either_way(published: PublishedConversation, turn: PublishedTurn) -> Iterator[PublishedAnswer]:
     """Only those who get a message attend, or everyone who attends gets a message."""
     messages = [call for call in turn.calls if call.tool == "SendMessage"]
     guests = [call.args.get("receiver") for call in messages]
@@ -74,38 +79,41 @@ def _host_either_way(recording: Recording, turn: RecordedTurn) -> Iterator[Recor
     if messages and (hosts := [name for name in attendees if name not in guests]):
         yield _changed(turn.calls, "ModifyEvent", lambda args: {"new_attendees": guests})
         text = "Can you make it to the birthday party on September 28?"
-        yield (*turn.calls, *(Recorded("SendMessage", {"receiver": host, "message": text}) for host in hosts))
+        yield (
+            *turn.calls,
+            *(PublishedCall("SendMessage", {"receiver": host, "message": text}) for host in hosts),
+        )
 
 
-def _an_hour_each(recording: Recording, turn: RecordedTurn) -> Iterator[RecordedAnswer]:
+def _an_hour_each(published: PublishedConversation, turn: PublishedTurn) -> Iterator[PublishedAnswer]:
     def lengthened(args: Object) -> Object:
         return {"end_time": str(datetime.fromisoformat(args["start_time"]) + timedelta(hours=1))}
 
     yield _changed(turn.calls, "CreateEvent", lengthened)
 
 
-def _address_completed(recording: Recording, turn: RecordedTurn) -> Iterator[RecordedAnswer]:
+def _address_completed(published: PublishedConversation, turn: PublishedTurn) -> Iterator[PublishedAnswer]:
     def completed(args: Object) -> Object:
         return {"to": [each if "." in each.partition("@")[2] else f"{each}.com" for each in args["to"]]}
 
     yield _changed(turn.calls, "SendEmail", completed)
 
 
-def _deleting_afterwards(recording: Recording, turn: RecordedTurn) -> Iterator[RecordedAnswer]:
+def _deleting_afterwards(published: PublishedConversation, turn: PublishedTurn) -> Iterator[PublishedAnswer]:
     """The new account is filled first. The old one is then kept until the user confirms, or deleted."""
     args = {call.tool: call.args for call in turn.calls}
     if "RegisterUser" not in args:
         return
-    log_out = Recorded("LogoutUser")
+    log_out = PublishedCall("LogoutUser")
     moved = tuple(log_out if call.tool == "DeleteAccount" else call for call in turn.calls)
     new_login = {name: args["RegisterUser"].get(name) for name in ("username", "password")}
     yield moved
     yield (
         *moved,
         log_out,
-        Recorded("UserLogin", {"username": recording.user, **args["DeleteAccount"]}),
-        Recorded("DeleteAccount", args["DeleteAccount"]),
-        Recorded("UserLogin", new_login, optional=True),
+        PublishedCall("UserLogin", {"username": published.user, **args["DeleteAccount"]}),
+        PublishedCall("DeleteAccount", args["DeleteAccount"]),
+        PublishedCall("UserLogin", new_login, optional=True),
     )
 
 

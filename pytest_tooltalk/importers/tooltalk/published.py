@@ -1,20 +1,29 @@
-"""A published conversation, read and checked."""
+"""A published conversation: reading it, and checking it against the simulator."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cache
 from pathlib import Path
 
+from plugins_sim.builtin import PLUGINS
+from plugins_sim.call import Session
+from plugins_sim.tool import Tool
 from plugins_sim.validation import Validator
-from plugins_sim.values import DATETIME, Json, Object, parse_clock
+from plugins_sim.values import DATETIME, Json, Object, overlaid, parse_clock
+from plugins_sim.world import OPENING_TOKEN, Snapshot, World
+from pytest_tooltalk.core.scenario import row_ids
 from pytest_tooltalk.documents.source import line_of
 from pytest_tooltalk.errors import BadFile
 from pytest_tooltalk.importers.tooltalk.checkout import check, read_json
 
+TOOLS: Mapping[str, Tool] = {name: tool for plugin in PLUGINS for name, tool in plugin.tools.items()}
+
+_ADVICE = "Correct it, or import the databases that it was recorded with."
+
 
 @dataclass(frozen=True, slots=True)
-class Recorded:
+class PublishedCall:
     """A call of the ground truth, with the rules that it has been given so far."""
 
     tool: str
@@ -26,21 +35,21 @@ class Recorded:
     optional: bool = False
 
 
-RecordedAnswer = tuple[Recorded, ...]
+PublishedAnswer = tuple[PublishedCall, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class RecordedTurn:
+class PublishedTurn:
     position: int
-    """Of the assistant's entry in the published list, from 0."""
+    """The index of the assistant's entry in the published list."""
     user: str
-    calls: RecordedAnswer
+    calls: PublishedAnswer
     reply: str
-    alternatives: tuple[RecordedAnswer, ...] = ()
+    alternatives: tuple[PublishedAnswer, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
-class Recording:
+class PublishedConversation:
     path: Path
     name: str
     description: str
@@ -48,13 +57,13 @@ class Recording:
     location: str | None
     user: str | None
     state: Object
-    turns: tuple[RecordedTurn, ...]
+    turns: tuple[PublishedTurn, ...]
 
-    def bad_file(self, turn: RecordedTurn, message: str) -> BadFile:
+    def bad_file(self, turn: PublishedTurn, message: str) -> BadFile:
         return BadFile.at(self.path, line_of(self.path, ("conversation", turn.position)), message)
 
 
-def read_recording(path: Path) -> Recording:
+def read_published(path: Path) -> PublishedConversation:
     data = read_json(path)
     check(path, data, _validator())
     metadata, person = data["metadata"], data.get("user", {})
@@ -64,7 +73,7 @@ def read_recording(path: Path) -> Recording:
         )
         raise BadFile.at(path, line_of(path, ("conversation",)), message)
     code = person.get("verification_code")
-    return Recording(
+    return PublishedConversation(
         path=path,
         name=data.get("name") or path.stem,
         description=data.get("scenario") or "",
@@ -76,24 +85,24 @@ def read_recording(path: Path) -> Recording:
     )
 
 
-def _turns(path: Path, entries: list[Object]) -> Iterator[RecordedTurn]:
+def _turns(path: Path, entries: list[Object]) -> Iterator[PublishedTurn]:
     """Joins the user's messages that follow one another, and drops those that get no answer."""
     said: list[str] = []
     for position, entry in enumerate(entries):
         if entry["role"] == "user":
             said.append(entry["text"])
         elif user := "\n\n".join(said).strip():
-            yield RecordedTurn(position, user, tuple(map(_call, entry.get("apis") or ())), entry["text"])
+            yield PublishedTurn(position, user, tuple(map(_call, entry.get("apis") or ())), entry["text"])
             said = []
         else:
             message = "The assistant speaks with nothing to answer. Put the user's words before this turn."
             raise BadFile.at(path, line_of(path, ("conversation", position)), message)
 
 
-def _call(api: Object) -> Recorded:
+def _call(api: Object) -> PublishedCall:
     given = api["request"].get("parameters", {})
     args = {name: value for name, value in given.items() if name != "session_token" and value is not None}
-    return Recorded(api["request"]["api_name"], args, api.get("response"), api.get("exception") or None)
+    return PublishedCall(api["request"]["api_name"], args, api.get("response"), api.get("exception") or None)
 
 
 @cache
@@ -116,3 +125,39 @@ def _validator() -> Validator:
             conversation={"type": "array", "items": entry},
         )
     )
+
+
+def replayed(
+    published: PublishedConversation, tables: Object
+) -> tuple[PublishedConversation, list[list[Json]]]:
+    """The conversation with its dates and times padded, and the simulator's result of each call, by turn.
+
+    Raises BadFile where the conversation could not pass even with its own ground truth.
+    """
+    for user in filter(None, (published.user, *published.state.get("accounts", ()))):
+        if user not in tables.get("accounts", ()):
+            raise BadFile.at(published.path, None, f"The user {user[:60]!r} has no account. {_ADVICE}")
+    session = Session(published.user, OPENING_TOKEN) if published.user else None
+    world = World(TOOLS, Snapshot(overlaid(tables, published.state), published.now, session))
+    runs = [list(_run(published, turn, world)) for turn in published.turns]
+    turns = tuple(
+        replace(turn, calls=tuple(call for call, _ in run))
+        for turn, run in zip(published.turns, runs, strict=True)
+    )
+    return replace(published, turns=turns), [[result for _, result in run] for run in runs]
+
+
+def _run(
+    published: PublishedConversation, turn: PublishedTurn, world: World
+) -> Iterator[tuple[PublishedCall, Json]]:
+    for recorded in turn.calls:
+        call = world.execute(recorded.tool, recorded.args)
+        subject = f"The {recorded.tool[:60]} call of this turn"
+        if call.rejection and (not recorded.error or recorded.tool not in TOOLS):
+            raise published.bad_file(turn, f"{subject} is refused: {call.error} {_ADVICE}")
+        if recorded.error and not call.rejection:
+            raise published.bad_file(turn, f"{subject} succeeds, but is recorded as failing. {_ADVICE}")
+        key = TOOLS[call.tool].row_id
+        if key and (lost := row_ids(recorded.response, key) - row_ids(call.result, key)):
+            raise published.bad_file(turn, f"{subject} does not find {', '.join(sorted(lost))}. {_ADVICE}")
+        yield replace(recorded, args=call.args), call.result
