@@ -1,7 +1,8 @@
 """Times the HTML report of 2,620 live dialogues in headless Chromium.
 
 Run `python benchmarks/html_open.py`. It needs `chromium` on PATH, and the dev extra. The dialogues are
-the stand-in `sloppy`'s answers to the bundled live set, copied under new names.
+the stand-in `sloppy`'s answers to the bundled live set, copied under new names. The times are CPU time
+of the page's main thread, which other work on the machine disturbs far less than it does the clock.
 """
 
 import shutil
@@ -56,7 +57,7 @@ def steps(page: Page, path: Path) -> Iterator[str]:
     page.wait_for_selector("dialog[open]")
     yield "open a first conversation"
     page.keyboard.press("Escape")
-    page.wait_for_url(lambda url: "conversation=" not in url)
+    page.wait_for_function("() => !location.hash.includes('conversation=')")
     page.fill("input", "thursday")
     yield "first search"
 
@@ -67,11 +68,14 @@ def measure(path: Path, executable: str) -> dict[str, list[float]]:
         browser = playwright.chromium.launch(executable_path=executable, args=FLAGS)
         for _ in range(ROUNDS):
             with browser.new_page(offline=True) as page:
-                start = time.perf_counter()
+                devtools, before = page.context.new_cdp_session(page), 0.0
+                devtools.send("Performance.enable")
                 for step in steps(page, path):
                     page.evaluate(PAINTED)
-                    seconds.setdefault(step, []).append(time.perf_counter() - start)
-                    start = time.perf_counter()
+                    metrics = devtools.send("Performance.getMetrics")["metrics"]
+                    now = next(each["value"] for each in metrics if each["name"] == "ThreadTime")
+                    seconds.setdefault(step, []).append(now - before)
+                    before = now
         browser.close()
     return seconds
 
@@ -80,10 +84,10 @@ def main() -> None:
     executable = shutil.which("chromium") or sys.exit("Install chromium, and put it on PATH.")
     with tempfile.TemporaryDirectory() as folder:
         report, path = large_report(Path(folder)), Path(folder, "report.html")
-        start = time.perf_counter()
+        start = time.process_time()
         path.write_text(report_html(report), encoding="utf-8")
         size = path.stat().st_size / 1e6
-        print(f"write {DIALOGUES:,} dialogues, {size:.0f} MB: {time.perf_counter() - start:.2f} s")
+        print(f"write {DIALOGUES:,} dialogues, {size:.0f} MB: {time.process_time() - start:.2f} s")
         for step, times in measure(path, executable).items():
             print(f"{step}: median {statistics.median(times):.2f} s, slowest {max(times):.2f} s")
 

@@ -35,6 +35,7 @@ function searchText(entry) {
 
 function texts(value, searched, found) {
   if (typeof value === "string") searched && found.push(value);
-  else for (const key in value) texts(value[key], searched || SEARCHED.has(key), found);
+  else if (Array.isArray(value)) for (const item of value) texts(item, searched, found);
+  else if (value instanceof Object) for (const key in value) texts(value[key], searched || SEARCHED.has(key), found);
   return found;
 }

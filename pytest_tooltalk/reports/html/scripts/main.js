@@ -17,7 +17,7 @@ function follow() {
   list?.refresh();
   if (shown) showChat(shown, entry);
   else drawer.close();
-  for (const each of document.links) each.href = address(each.changes);
+  for (const each of document.querySelectorAll("a")) each.href = address(each.changes);
 }
 
 function showRun(run) {
