@@ -5,7 +5,7 @@ from importlib import resources
 from pathlib import Path
 from typing import cast
 
-from plugins_sim.values import Json, Object
+from plugins_sim.values import Json, Object, deeper_than
 from pytest_tooltalk.errors import BadFile
 from pytest_tooltalk.printable import one_line
 from pytest_tooltalk.reports.report import FORMAT, Report
@@ -149,14 +149,5 @@ def _check_members(value: Json, schema: Object, named: dict[str, Object]) -> Non
 
 
 def _check_depth(value: Json) -> None:
-    level = [value]
-    for _ in range(MAX_DEPTH + 1):
-        containers = [
-            item.values() if isinstance(item, dict) else item
-            for item in level
-            if isinstance(item, dict | list)
-        ]
-        if not containers:
-            return
-        level = [member for container in containers for member in container]
-    raise Misshapen(f"is nested more than {MAX_DEPTH} levels deep")
+    if deeper_than(value, MAX_DEPTH):
+        raise Misshapen(f"is nested more than {MAX_DEPTH} levels deep")

@@ -3,6 +3,7 @@
 import atexit
 import inspect
 import os
+import re
 import sysconfig
 import threading
 import traceback
@@ -27,7 +28,7 @@ from pytest_tooltalk.files import shown_path
 from pytest_tooltalk.tools.catalogues.arguments import comparison_inside, comparisons
 from pytest_tooltalk.tools.catalogues.catalogue import Catalogue, CatalogueTool
 from pytest_tooltalk.tools.catalogues.functions import read_function
-from pytest_tooltalk.tools.catalogues.updates import function_updates
+from pytest_tooltalk.tools.catalogues.updates import function_updates, is_id
 from pytest_tooltalk.tools.toolkit_state import tables_of
 from pytest_tooltalk.tools.toolkit_thread import Hung, Raised, ToolkitThread
 
@@ -35,6 +36,7 @@ T = TypeVar("T")
 ToolEntry: TypeAlias = Callable[..., Any] | tuple[Mapping[str, Any], Callable[..., Any]]
 
 TIMEOUT_SECONDS = 60.0
+_ERROR_TEXT = re.compile(r"error *:", re.IGNORECASE)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -206,7 +208,7 @@ class ToolkitEnvironment:
             reason = str(refusal) or type(refusal).__name__
             return replace(call, result={"error": reason}, rejection=Rejection.REFUSED)
         try:
-            return replace(call, result=as_json(result))
+            return _with_result(call, as_json(result))
         except (TypeError, RecursionError) as error:
             raise ToolCrash(
                 f"The tool {call.tool} returned something that an assistant cannot be sent: {error}. "
@@ -355,6 +357,19 @@ def _called(function: Callable[..., object], values: Object, schema: Object) -> 
         if parameter.kind is parameter.POSITIONAL_ONLY:
             positional.append(named.pop(name, parameter.default))
     return function(*positional, **named)
+
+
+def _with_result(call: Call, result: Json) -> Call:
+    """Many tools turn a call down by returning `{"error": ...}` or "Error: ...", and raise nothing.
+
+    A row may have an `error` column too, as a failed job does. It is told by its id and its many fields.
+    """
+    if isinstance(result, str) and _ERROR_TEXT.match(result):
+        result = {"error": result}
+    has_error = isinstance(result, dict) and result.get("error")
+    if has_error and not (len(result) > 3 and any(map(is_id, result))):
+        return replace(call, result=result, rejection=Rejection.REFUSED)
+    return replace(call, result=result)
 
 
 def _no_world(*world: object, **values: object) -> NoReturn:

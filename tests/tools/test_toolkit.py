@@ -389,3 +389,24 @@ def test_a_state_is_copied_and_shares_its_unchanged_rows_with_the_last_copy():
     assert [tables["orders"]["1"]["status"] for tables in (before, after)] == ["open", "paid"]
     assert all(after["orders"][key] is before["orders"][key] for key in "23")
     assert tables_of([{"id": 7}], "shop", {}) == {"shop": {"7": {"id": 7}}}
+
+
+@pytest.mark.parametrize(
+    ("result", "error"),
+    [
+        ({"error": "No such order."}, "No such order."),
+        ({"ok": False, "order_id": 7, "error": "No such order."}, "No such order."),
+        ("Error: user not found", "Error: user not found"),
+        ({"order_id": 7, "error": None}, None),
+        ({"job_id": 7, "name": "backup", "status": "failed", "error": "Disk full."}, None),
+        ("Errors today: 3", None),
+    ],
+)
+def test_a_tool_may_refuse_by_what_it_returns(result, error):
+    def find():
+        return result
+
+    with closing(toolkit(lambda: Toolkit(lookups=[find])).open(START)) as environment:
+        call = environment.execute("find", {})
+    assert (call.error, call.rejection) == (error, Rejection.REFUSED if error else None)
+    assert call.result == ({"error": result} if error and isinstance(result, str) else result)
