@@ -114,12 +114,11 @@ def test_a_policy_block_is_an_error_that_is_not_retried_and_does_not_stop_the_ru
     assert len(endpoint.requests) == 1
 
 
-@pytest.mark.parametrize("fault", [OLLAMA, GROQ], ids=["ollama", "groq"])
 @pytest.mark.parametrize("workers", [[], ["-n2"]], ids=["serial", "xdist"])
-def test_a_run_counts_it_as_a_wrong_answer(pytester, serve, fault, workers):
-    project, faults, right = Project(pytester), [fault], answering()
-    project.alarms(2)
-    endpoint = serve(lambda request: faults.pop() if faults and hour_in(request) == 1 else right(request))
+def test_a_run_counts_it_as_a_wrong_answer(pytester, serve, workers):
+    project, faults, right = Project(pytester), {1: OLLAMA, 2: GROQ}, answering()
+    project.alarms(3)
+    endpoint = serve(lambda request: faults.pop(hour_in(request), None) or right(request))
     options = [
         "--tooltalk-retries=3",
         "--tooltalk-cache=replies",
@@ -128,6 +127,8 @@ def test_a_run_counts_it_as_a_wrong_answer(pytester, serve, fault, workers):
     ]
     for _ in range(2):
         result = project.run(*options, endpoint=endpoint)
-        assert (result.ret, result.statuses) == (1, {"wake0": "passed", "wake1": "failed"})
+        assert (result.ret, result.statuses) == (1, {"wake0": "passed", "wake1": "failed", "wake2": "failed"})
+        for record in result.report["runs"][0]["conversations"]:
+            assert ("malformed call" in json.dumps(record)) == (record["status"] == "failed")
         assert "malformed call" in result.text
-    assert len(endpoint.requests) == 3
+    assert len(endpoint.requests) == 4

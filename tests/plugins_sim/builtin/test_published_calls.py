@@ -12,7 +12,7 @@ from pytest_tooltalk.core.scenario import row_ids
 
 from support.simulator import TOOLS
 
-DATA = Path(__file__).parents[3] / "shared" / "data" / "tooltalk"
+DATA = Path(__file__).parents[4] / "shared" / "data" / "tooltalk"
 DATABASES = {
     "alarms": ("Alarm", "alarm_id"),
     "events": ("Calendar", "event_id"),

@@ -4,7 +4,7 @@ from pytest_tooltalk.conversation.loader import Loader
 
 from support.simulator import TOOLS
 
-EASY = Path(__file__).parents[2] / "conversations" / "easy"
+EASY = Path(__file__).parents[3] / "conversations" / "easy"
 
 
 def test_each_tool_has_a_conversation_that_requires_it():

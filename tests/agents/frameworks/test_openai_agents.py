@@ -13,7 +13,7 @@ from support.endpoint import error
 
 sdk = pytest.importorskip("agents")
 
-SERVER = {"command": sys.executable, "args": [str(Path(__file__).parents[1] / "support" / "mcp_server.py")]}
+SERVER = {"command": sys.executable, "args": [str(Path(__file__).parents[2] / "support" / "mcp_server.py")]}
 REFUND = ("refund", {"order": "7"})
 
 
