@@ -60,7 +60,7 @@ class Call:
     """For an update: what each argument's field held before the call."""
     changes: tuple[Change, ...] = ()
     resolved: Object = field(default_factory=dict)
-    """For each argument that the tool looks up in the world: what it took it to name, then the details."""
+    """For each argument marked `Resolved`: what the world took it to name, such as a city and its region."""
     fault: Fault | None = None
     """Set if the caller got an injected error. Unless the fault was applied, `rejection` is set too."""
     self_run: bool = False

@@ -1,4 +1,4 @@
-"""Follows a value down through its schema."""
+"""Walks a value together with its JSON Schema, to convert dates and to drop or fill in nulls."""
 
 from collections.abc import Callable
 from typing import Any
@@ -7,7 +7,7 @@ from plugins_sim.values import CLOCK_FORMATS, TYPE_NAMES, Json, Object, parse_cl
 
 
 def narrowed(schema: Json, value: Json) -> Object:
-    """`schema`, joined with the option of its `anyOf` that `value` takes, if only one comes into question."""
+    """`schema` merged with the one option of its `anyOf` that `value` fits. Unchanged if several fit."""
     if not isinstance(schema, dict):
         return {}
     options = [option for option in schema.get("anyOf", ()) if _may_fit(option, value)]
@@ -49,7 +49,7 @@ def without_nulls(value: Json, schema: Json) -> Json:
 
 
 def with_nulls(value: Json, schema: Json) -> Json:
-    """`value` as a function takes it: with None for each absent field that it cannot do without."""
+    """`value` with None for each absent field whose default is null, as for `note: str | None`."""
 
     def fill(part: Json, schema: Object) -> Json:
         if not isinstance(part, dict):

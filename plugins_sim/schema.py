@@ -145,7 +145,7 @@ def _read_docstring(docstring: str, parameters: set[str]) -> tuple[str, dict[str
 
 
 class _TypeReader:
-    """Finds the form of a type. See `describe_function` for `plugin`."""
+    """Finds the JSON form of a type. See `describe_function` for `plugin`."""
 
     def __init__(self, plugin: bool) -> None:
         self._plugin = plugin

@@ -12,6 +12,8 @@ _INHERITED = FREE_TEXT | Compare.CASELESS | Compare.SEARCH
 
 @dataclass(frozen=True, slots=True)
 class Slot:
+    """One place in a tool's arguments, such as the `note` of each item in `items`."""
+
     tool: Tool
     path: tuple[str, ...]
     schema: Object
@@ -45,6 +47,7 @@ class Slot:
         return bool(self.how & FREE_TEXT) and isinstance(value, str)
 
     def _inner(self, step: str, schema: Json) -> "Slot":
+        """A part is compared as text, a search or caseless if its holder is, unless it says otherwise."""
         path, schema = (*self.path, step), schema if isinstance(schema, dict) else {}
         own = self.tool.compare_inside(path, schema)
         inherited = Compare.EXACT if schema.keys() & {"enum", "format"} else self.how & _INHERITED

@@ -55,9 +55,9 @@ EACH = "[]"
 
 @dataclass(frozen=True)
 class Resolved:
-    """In `Annotated`: from the world and a value, what the value names, then ever finer details of it.
+    """In `Annotated`: a function of the world and a value, which gives what the value names, then details.
 
-    Two values are the same if one only adds details to the other.
+    Two values are the same if one only adds details to the other, as "Paris, France" does to "Paris".
     """
 
     function: Callable[..., list[str]]
@@ -90,13 +90,13 @@ class Tool:
     row_id: str | None = None
     """For a look-up that returns rows: the key that identifies one."""
     current: Callable[..., Object] | None = None
-    """For an update: from the world and the TARGET arguments, the values that other arguments replace."""
+    """For an update: takes the world and the TARGET arguments, and gives what the others would replace."""
     simulated: bool = True
-    """False for a catalogue tool, whose function only gives a neutral answer."""
+    """False for a catalogue tool, whose function only gives a default result."""
     updates: bool = False
     """For a catalogue tool: its arguments overwrite what an object holds."""
     compare_inside: Callable[[tuple[str, ...], Object], Compare | None] = lambda path, schema: None
-    """From the path and the schema of a part of an argument, how it is compared, if that is stated."""
+    """Takes the path and schema of a part of an argument, and gives how it is compared, or None."""
     resolvers: Mapping[str, Callable[..., list[str]]] = field(default_factory=dict)
     irreversible: bool | None = None
     """The action cannot be taken back, whatever the state shows. None leaves it to the tool's name."""

@@ -46,6 +46,7 @@ class CallbackServer(ThreadingHTTPServer):
 
     @contextmanager
     def admitting(self, turn: OpenTurn) -> Iterator[str]:
+        """Gives a token with which the turn's tools can be called until the block ends."""
         token = secrets.token_urlsafe(24)
         self.turns[token] = turn
         try:
@@ -75,7 +76,7 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_error(refused.status, refused.advice)
 
     def send_error(self, code: int, message: str | None = None, explain: str | None = None) -> None:
-        """Also gets the base class's refusals. A lost call must not read as one that was never made."""
+        """Marks the turn as broken, or a refused request would look as if the agent had made no call."""
         advice = "Send a POST." if code == 501 else message or "Send valid HTTP."
         headers = getattr(self, "headers", {})
         request = f"{self.requestline} {list(headers.values())} {self._body!r}"

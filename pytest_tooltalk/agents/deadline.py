@@ -97,7 +97,7 @@ class EventLoop:
         return self
 
     def __exit__(self, *exception: object) -> None:
-        """The last user cancels what still runs. A loop that an agent blocks closes when it lets go."""
+        """The last to leave cancels what still runs. A blocked loop closes once its agent returns."""
         with self._lock:
             self._users -= 1
             if self._users:
@@ -110,7 +110,10 @@ class EventLoop:
             threads[current].join(_CLOSING_SECONDS)
 
     def run(self, coroutine: Coroutine[Any, Any, T], seconds: float) -> T:
-        """The time counts from when the coroutine starts, since another turn may be blocking the loop."""
+        """The coroutine's result, or Overdue.
+
+        The time counts from when the coroutine starts, since another turn may be blocking the loop.
+        """
         outcome: Future[T] = Future()
         started: Future[tuple[Any, threading.Thread]] = Future()
 
@@ -138,6 +141,7 @@ class EventLoop:
         raise Overdue(stack)
 
     def _retire(self, blocked: asyncio.AbstractEventLoop) -> None:
+        """Has later turns use a new loop in place of one that an agent blocks."""
         with self._lock:
             if self._current is blocked:
                 self._current = None

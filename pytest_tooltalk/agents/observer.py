@@ -49,7 +49,10 @@ class Observer:
                     made.insert([id(each) for each in made].index(id(following[0])), made.pop())
 
     def _already_made(self, calls: list[LoggedCall]) -> dict[int, Call]:
-        """By position in `calls`, the turn's own record. A wrapper may have changed the arguments."""
+        """The turn's own record of each observed call that went through it, by position in `calls`.
+
+        Equal arguments are tried first, then the name alone, since a wrapper may have changed them.
+        """
         known: dict[int, Call] = {}
         described = [self._turn.described(call.name, call.arguments, None) for call in calls]
         for same_arguments in (True, False):

@@ -34,7 +34,7 @@ def disowned_on_error() -> Iterator[None]:
 
 @contextmanager
 def _starting_daemons() -> Iterator[None]:
-    """A thread is a daemon if its starter is. So the main thread poses as one, like those of the pool."""
+    """A new thread is a daemon if the thread that starts it is, so this one is marked as one meanwhile."""
     state = vars(threading.current_thread())
     was, state["_daemonic"] = threading.current_thread().daemon, True
     try:

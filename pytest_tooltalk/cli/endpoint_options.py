@@ -36,5 +36,5 @@ def endpoint_settings(arguments: argparse.Namespace, config: Mapping[str, Json],
 
 
 def in_own_words(message: str) -> str:
-    """Endpoints advise in terms of pytest's options. This names the command's."""
+    """Renames pytest's options in a message to the command's: `--tooltalk-param` becomes `--param`."""
     return re.sub(r"--tooltalk-(?=model|judge|base-url|key-env|param)", "--", message)

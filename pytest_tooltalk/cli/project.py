@@ -35,7 +35,7 @@ def open_project(paths: Sequence[str], agent: str | None = None) -> tuple[Loader
 
 
 def loader_of(root: Path, config: Mapping[str, Json], agent: str | None = None) -> Loader:
-    """The ini file's agent may need a key just to be imported. Most have no tools of their own to miss."""
+    """An agent from the ini file that fails to import, as it may without a key, gets only a warning."""
     loader = Loader(plugins_of(root, config))
     if agent and (":" not in agent or "://" in agent):
         raise BadOption(f"--agent={agent}: write module:object. Only an agent object shows its tools.")

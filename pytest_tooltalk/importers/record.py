@@ -46,6 +46,7 @@ class Recording:
     appending: bool = False
     """`start` is the user's own file."""
     written: bool = False
+    """The file has been written, so it is read in place of `start`."""
 
     def check_start(self) -> None:
         """Raises BadFile before anything is typed, if no turn could be added."""

@@ -130,7 +130,7 @@ def _with_call(
 
 
 def _without_broken(text: YamlText, place: Keys, rule: Rule, values: list[Json], *, failed: bool) -> YamlText:
-    """Removes the parts of a rule that a value breaks. If it `failed` and broke none, the judge objected."""
+    """Removes the parts of a rule that a value breaks. If none did and it `failed`, `judge` goes."""
     broken = [
         part
         for part in _RULE_PARTS

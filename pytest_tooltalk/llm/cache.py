@@ -50,7 +50,7 @@ class Cache:
     def fingerprint(
         self, messages: Sequence[Message], tools: Sequence[ToolDefinition], repeat: int
     ) -> Object:
-        """Enough to tell requests apart and to say how they differ, without repeating them in every entry."""
+        """A digest of the tools and of each message: enough to say how two requests differ."""
         asked = next((each.get("content") for each in reversed(messages) if each["role"] == "user"), "")
         return {
             "repeat": repeat,
@@ -249,7 +249,7 @@ def _explain_miss(request: Object, kept: Sequence[Object]) -> str:
 
 
 def _distance(request: Object, other: Object) -> tuple[int, int]:
-    """Differences in the dialogue count first, since a new setting or system prompt does not change it."""
+    """Ranks entries by differences in the dialogue, then by those in the settings and system prompt."""
     pairs = zip_longest(request["messages"], other["messages"])
     changed = [new or old for new, old in pairs if new != old]
     dialogue = sum(not message.startswith("system ") for message in changed)

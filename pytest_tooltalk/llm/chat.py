@@ -120,7 +120,7 @@ def assemble(payloads: Sequence[str]) -> Object:
 
 
 def workaround_for(error: HttpError) -> Callable[[Object], Object] | None:
-    """Scripted turns were not written by the model, so they lack the signatures and reasoning of its own."""
+    """For servers that demand signatures or reasoning, which turns from the ground truth do not have."""
     if error.mentions("thought.?signature"):
         return _with_signatures
     if error.mentions("reasoning_content"):

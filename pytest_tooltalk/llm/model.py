@@ -1,4 +1,4 @@
-"""A language model as the rest of the product sees it, whatever the wire format."""
+"""A language model as the other packages see it, whatever the wire format."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -79,6 +79,7 @@ class RateLimiter:
                 self._changed.notify_all()
 
     def _admits(self, load: EndpointLoad, now: float) -> bool:
+        """Whether a request may start now. Raises RunStopped, also once the budget is spent."""
         spent = self.spend(0)
         self.check()
         has_room = self._in_flight < self.limit and load.in_flight < load.limit

@@ -51,7 +51,7 @@ _Workaround: TypeAlias = Callable[[Object], Object]
 
 
 class Endpoint:
-    """One endpoint, as all the models on it share it."""
+    """The HTTP client and the load of one destination, which all the models there share."""
 
     def __init__(self, to: Destination, limiter: RateLimiter, timeout: float) -> None:
         self.to, self.limiter = to, limiter

@@ -170,7 +170,7 @@ def _without_repeats(text: str, made: Sequence[FunctionCall]) -> str:
 
 
 def _without_listing(text: str, offered: Mapping[str, Object]) -> str:
-    """`text` without its list of tools: lines that name several, give no values, and cannot all be calls."""
+    """`text` without the tools' names where it only lists their signatures, as in "- AddAlarm(time)"."""
     entries = [
         e for e in _LIST_ENTRY.finditer(text) if e["name"] in offered and not _WITH_VALUES.match(e["rest"])
     ]

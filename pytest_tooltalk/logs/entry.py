@@ -65,6 +65,7 @@ class Entry:
         return self.node.text(*(self._keys.get(name, name) for name in names))
 
     def by(self, role: str) -> "Entry":
+        """The same value, as said by `role`."""
         return replace(self, role=role)
 
     def holding(self, value: Json) -> "Entry":
@@ -85,6 +86,7 @@ class Entry:
         return self.holding(record.value)
 
     def contents(self) -> Contents | None:
+        """What the first format that knows this piece finds in it."""
         return next((found for read in self.readers if (found := read(self)) is not None), None)
 
     def events(self) -> Iterator[Event]:
@@ -167,7 +169,7 @@ def _is_text(part: Entry) -> bool:
 
 
 def _time(value: Json) -> datetime:
-    """A written time on its own clock, or in UTC a Unix time in seconds or any finer unit."""
+    """A written time, without its zone. A Unix time, in seconds or any finer unit, is read as UTC."""
     try:
         seconds = float(value)
     except ValueError:

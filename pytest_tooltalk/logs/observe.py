@@ -57,7 +57,7 @@ def observed(messages: object, user: str = "") -> Observed:
 
 
 def _latest(turns: list[LoggedTurn], user: str) -> list[LoggedTurn]:
-    """The turns from the last one that is `user`, or else quotes it, or else from the very last."""
+    """The turns since the user last said `user`. Failing that, since it was quoted, or just the last."""
     equal = [index for index, turn in enumerate(turns) if user in turn.user]
     quoting = [index for index, turn in enumerate(turns) if any(user in text for text in turn.user)]
     return turns[(equal or quoting or [-1])[-1] :]

@@ -50,7 +50,7 @@ def _keyed_rows(table: str, rows: list[object]) -> Iterator[tuple[str, object]]:
 
 
 def _id_column(table: str, columns: tuple[object, ...]) -> object:
-    """`id`, or a name such as `order_id` in `orders`. The values have no say, since they change."""
+    """`id`, or a name such as `order_id` in `orders`. Only names count, since the values change."""
     by_name = {field_name(str(column)): column for column in columns}
     name = field_name(table)
     stems = ("", name, name.removesuffix("s"), name.removesuffix("es"), name.removesuffix("ies") + "y")

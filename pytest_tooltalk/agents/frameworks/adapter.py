@@ -33,7 +33,7 @@ class AgentTool(NamedTuple):
 
 
 class PendingCall(NamedTuple):
-    """A call as the model wrote it."""
+    """A call as the model wrote it, before any tool has got it."""
 
     id: str | None
     name: str
@@ -76,12 +76,12 @@ class Adapter(ABC):
             raise
 
     async def in_thread(self, method: Callable[..., T], *arguments: Any) -> T:
-        """Calls that the model made together are recorded in its order, and other conversations go on."""
+        """Runs `method` off the event loop, one at a time, so that parallel calls keep the model's order."""
         async with self._in_order:
             return await asyncio.to_thread(method, *arguments)
 
     def before_request(self, instructions: str | None, results: Mapping[str, object]) -> None:
-        """`results` is what the model will be told, by call id. A pending call with one was turned down."""
+        """`results` are by call id. A call that has one and is still pending was refused by the library."""
         for request in list(self.pending):
             if request.id and request.id in results and self.claim(request.name, request.id):
                 self.turn_down(request, str(result_data(results[request.id])))

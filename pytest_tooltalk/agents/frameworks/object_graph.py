@@ -37,7 +37,7 @@ class ObjectGraph:
         self.found = [each for each in self._reached.values() if issubclass(type(each), kind)]
 
     def copy(self) -> tuple[Any, list[Any]]:
-        """Shallow copies of the root and of `found`. All that lies between is copied, and the rest shared."""
+        """Shallow copies of the root and of `found`. Whatever leads from one to the other is copied too."""
         between, queue = {}, [id(each) for each in self.found]
         for key in queue:
             if key not in between:

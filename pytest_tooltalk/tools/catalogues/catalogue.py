@@ -35,7 +35,7 @@ class ToolDescription(NamedTuple):
     """We made the name up. If the catalogue gives another tool the same name, that one keeps it."""
     updates: bool = False
     nullable: bool = False
-    """A field that allows null is cleared by it. Some generators mark each optional field that way."""
+    """Null clears a field that allows it. False where null only marks the optional fields."""
     credentials: tuple[str, ...] = ()
 
 
@@ -65,7 +65,7 @@ class CatalogueTool(Tool):
         return allows_null(schema) if path[1:] else path[0] in self.nullable
 
     def offer(self, *, docs: bool = True) -> ToolDefinition:
-        """Offers null for the arguments that it clears. It stays out of `parameters`, which is digested."""
+        """Allows null for the arguments that it clears. `parameters` does not, so digests stay the same."""
         offer = super().offer(docs=docs)
         if not self._clearable:
             return offer

@@ -54,7 +54,7 @@ def _target(tool: Tool, call: Call) -> Object:
 
 
 def _after(fields: Object, tool: Tool, call: Call, target: Object, update: Tool) -> Object:
-    """The object's fields once `call` is made. An action may change any, unless it says which."""
+    """What is known of the object's fields after `call`. An action that is no update voids all of it."""
     if is_update(tool, call.args) and _is_on(call, target):
         passed_over = target | selectors(call.args)
         changes = _fields(

@@ -77,7 +77,7 @@ class Schemas:
         )
 
     def _whole(self, node: Located, depth: int, trail: _Trail) -> Object:
-        """All that is said about one value, as opposed to one part of an `allOf` or one option."""
+        """The finished schema of one value. `_convert` also serves for a part of an `allOf`, or an option."""
         schema = self._convert(node, depth, trail)
         if _SOMETIMES not in schema:
             return schema

@@ -22,7 +22,7 @@ def select(
     """The tools to offer. The result may be shared between conversations: copy it before changing it.
 
     `only`, `actions` and `lookups` hold names of tools or categories, and an unknown one raises ValueError.
-    Distractors join `only`, or else those of the `expected` tools that this catalogue has.
+    `distractors` more are drawn at random, and added to `only` or, without it, to the `expected` tools.
     """
     tools = catalogue if isinstance(catalogue, Catalogue) else Catalogue(catalogue)
     _check(tools, {"only": only, "actions": actions, "lookups": lookups})

@@ -67,7 +67,7 @@ def is_update(tool: Tool, args: Object) -> bool:
 
 
 def makes_or_ends(tool: Tool, args: Object) -> bool:
-    """Whether the job that a call chooses, or else the tool's name, has a verb such as create or delete."""
+    """Whether a selector such as `method`, or else the tool's name, has a verb like create or delete."""
     verbs = (_verb_updates(name) for name in (*selectors(args).values(), tool.name))
     return next((verb for verb in verbs if verb is not None), None) is False
 
