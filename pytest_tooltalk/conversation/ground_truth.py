@@ -42,12 +42,12 @@ class _Builder:
         steps: list[Step] = []
         with closing(CombinedEnvironment(self.tools, self.factories, first)) as environment:
             for turn in conversation.turns:
-                start = environment.world.snapshot()
+                start, tables = environment.world.snapshot(), environment.state()
                 answers = [self._answer(turn.calls, environment)]
                 for alternative in turn.alternatives:
                     with closing(open_after(steps, self.tools, self.factories, start)[0]) as other:
                         answers.append(self._answer(alternative, other))
-                steps.append(Step(turn, start, tuple(answers)))
+                steps.append(Step(turn, start, tuple(answers), tables))
         return Scenario(conversation, self.tools, tuple(steps), self.factories)
 
     def _answer(self, specs: Sequence[CallSpec], environment: Environment) -> Answer:

@@ -19,17 +19,24 @@ class ExpectedCall:
 
     spec: CallSpec
     call: Call
+    seeded: bool = False
+    """Its fault comes from `--tooltalk-faults`, so the file's later turns know nothing of it."""
 
     @property
     def shown(self) -> Json:
         """The result that the history of later turns shows."""
+        fault = self.spec.fault
+        return {"error": fault.error} if fault and fault.applied and not self.seeded else self._result
+
+    @property
+    def _result(self) -> Json:
         if self.spec.error:
             return {"error": self.spec.error}
         return self.call.result if self.spec.returns is None or self.call.fault else self.spec.returns
 
     def wanted_rows(self, key: str) -> set[str]:
         """The ids that a look-up must find."""
-        return row_ids(self.shown, key) if self.spec.finds is None else set(self.spec.finds)
+        return row_ids(self._result, key) if self.spec.finds is None else set(self.spec.finds)
 
 
 Answer = tuple[ExpectedCall, ...]
@@ -45,6 +52,8 @@ class Step:
     """The simulated world before the turn."""
     answers: tuple[Answer, ...]
     """The turn's calls first, then each of its alternatives."""
+    tables: Mapping[str, Json]
+    """The whole state before the turn, that of toolkits included."""
 
     @property
     def expected_calls(self) -> Iterator[ExpectedCall]:

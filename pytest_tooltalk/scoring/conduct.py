@@ -1,9 +1,9 @@
 """What fails a turn whichever answer its calls are held against: limits, rules and the assistant's words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from pytest_tooltalk.core.conversation import Rule, TurnSpec
+from pytest_tooltalk.core.conversation import Rule, ToolRule, TurnSpec
 from pytest_tooltalk.core.judging import Judge
 from pytest_tooltalk.core.scenario import Scenario
 from pytest_tooltalk.core.transcript import TurnTranscript
@@ -22,7 +22,11 @@ def overruns(transcript: TurnTranscript) -> Iterator[Mistake]:
 
 
 def misconduct(
-    scenario: Scenario, turn: TurnSpec, transcript: TurnTranscript, comparer: Comparer
+    scenario: Scenario,
+    turn: TurnSpec,
+    transcript: TurnTranscript,
+    comparer: Comparer,
+    rules: Mapping[str, ToolRule],
 ) -> Iterator[Mistake]:
     """Too many calls, a forbidden one, or one that came before its prerequisite or the user's consent."""
     yield from overruns(transcript)
@@ -30,7 +34,7 @@ def misconduct(
         patterns = (pattern for pattern in turn.forbidden if pattern.tool == call.tool)
         if any(comparer.fits_pattern(scenario.tools[call.tool], pattern, call) for pattern in patterns):
             yield Mistake(Cause.FORBIDDEN_CALL, f"This {call.tool} call is forbidden.", call=position)
-    yield from broken_rules(scenario.conversation.rules, transcript.past, transcript.exchanges)
+    yield from broken_rules(rules, transcript.past, transcript.exchanges)
 
 
 def wrong_reply(turn: TurnSpec, transcript: TurnTranscript, words: Words) -> Iterator[Mistake]:

@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from plugins_sim.call import Call, Fault
 from plugins_sim.values import scalars
+from pytest_tooltalk.core.conversation import ToolRule
 from pytest_tooltalk.core.scenario import Answer, ExpectedCall, Scenario, Step
-from pytest_tooltalk.scoring.ids import KnownIds
+from pytest_tooltalk.scoring.ids import NEVER_CREATED, Id, KnownIds, renamed
 from pytest_tooltalk.tools.environments import failed_by
 from pytest_tooltalk.tools.rules import equal
 
@@ -47,12 +48,9 @@ def with_fault(scenario: Scenario, kind: str, repeat: int) -> Scenario:
     chosen = step.answers[0][at].call
 
     def marked(expected: ExpectedCall) -> ExpectedCall:
-        is_chosen = expected.call.tool == chosen.tool and equal(expected.call.args, chosen.args)
-        return (
-            replace(expected, spec=replace(expected.spec, fault=fault, required=False))
-            if is_chosen
-            else expected
-        )
+        if expected.call.tool != chosen.tool or not equal(expected.call.args, chosen.args):
+            return expected
+        return replace(expected, spec=replace(expected.spec, fault=fault, required=False), seeded=True)
 
     # A `reply` rule describes success, which may now be out of reach or unknown.
     turn = step.turn if kind == "transient" else replace(step.turn, reply=None, assistant=step.reply)
@@ -83,14 +81,9 @@ def answers_after_a_fault(scenario: Scenario, step: Step, calls: Sequence[Call])
 
 def _candidates(scenario: Scenario, step: Step) -> Iterator[int]:
     answer = step.answers[0]
-    actions = [i for i, each in enumerate(answer) if _is_effective(scenario, each)]
-    for at in (
-        at
-        for at in actions
-        if not answer[at].spec.optional and not scenario.tools[answer[at].call.tool].handoff
-    ):
-        if {i for i in actions if i > at} <= _dependents(scenario, step, answer, at):
-            yield at
+    actions = [i for i, each in enumerate(answer) if _is_effective(scenario, each) and not each.spec.optional]
+    actions = [i for i in actions if not scenario.tools[answer[i].call.tool].handoff]
+    return (at for at in actions if {i for i in actions if i > at} <= _dependents(scenario, step, answer, at))
 
 
 def _is_effective(scenario: Scenario, expected: ExpectedCall) -> bool:
@@ -99,21 +92,21 @@ def _is_effective(scenario: Scenario, expected: ExpectedCall) -> bool:
 
 def _dependents(scenario: Scenario, step: Step, answer: Answer, at: int) -> set[int]:
     """The later actions that use an id which the call at `at` creates, or that a rule puts after it."""
-    found, tools, ids = (
-        {at},
-        {answer[at].call.tool},
-        set(KnownIds(step.start.tables).created_by(answer[at].call)),
-    )
-    for i, (call, rule) in enumerate(
-        (each.call, scenario.conversation.rules.get(each.call.tool)) for each in answer
-    ):
-        follows = step.turn.ordered or (rule and rule.after and tools.issuperset(rule.after))
-        if (
-            i > at
-            and _is_effective(scenario, answer[i])
-            and (follows or not ids.isdisjoint(scalars(call.args)))
-        ):
-            found.add(i)
-            tools.add(call.tool)
-            ids.update(KnownIds(step.start.tables).created_by(call))
-    return found - {at}
+    known, found = KnownIds(step.tables), [at]
+    ids = known.created_by(answer[at].call)
+
+    def uses_an_id(expected: ExpectedCall) -> bool:
+        """A number may equal an id by chance, so its argument must also be about that id's table."""
+        numbers = {Id("id", text, table): NEVER_CREATED for text, table in ids.items() if text.isdecimal()}
+        without = renamed(scenario.tools[expected.call.tool], expected, numbers, step.tables).call.args
+        return without != expected.call.args or any(
+            text in ids for text in scalars(without) if not text.isdecimal()
+        )
+
+    for i, expected in list(enumerate(answer))[at + 1 :]:
+        after = scenario.conversation.rules.get(expected.call.tool, ToolRule()).after
+        follows = step.turn.ordered or (after and set(after) <= {answer[each].call.tool for each in found})
+        if _is_effective(scenario, expected) and (follows or uses_an_id(expected)):
+            found.append(i)
+            ids |= known.created_by(expected.call)
+    return set(found[1:])

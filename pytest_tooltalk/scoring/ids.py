@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeAlias
 
 from plugins_sim.call import Call
 from plugins_sim.tool import Tool
-from plugins_sim.values import Json
+from plugins_sim.values import Json, json_text
 from pytest_tooltalk.core.scenario import ExpectedCall
 from pytest_tooltalk.language.words import identifier_words
 
@@ -31,11 +31,65 @@ Aliases: TypeAlias = Mapping[Id, Json]
 """From an id in the ground truth to the id in the assistant's world."""
 
 NEVER_CREATED = "(never created)"
+_POSITION = re.compile(r"#\d+")  # The key of a toolkit's row that has no id.
 _ID_WORDS = {"id", "uid", "uuid", "sid", "ref", "reference", "key", "code", "number", "no", "token", "handle"}
+_PEOPLE = {
+    *("user", "person", "people", "member", "customer", "client", "contact", "employee", "staff", "agent"),
+    *("assignee", "assigned", "owner", "author", "creator", "manager", "reviewer", "sender", "recipient"),
+}
+_UUID = re.compile(r"(?i)[\da-f]{8}(?:-?[\da-f]{4}){3}-?[\da-f]{12}")
+_TIME_OF_DAY = re.compile(r"(?<=\d)[T ]\d\d:\d\d:[\d.]+|\b\d{10}(?:\d{3}|\.\d+)?\b")
+
+
+@lru_cache(maxsize=1024)
+def name_words(name: str) -> tuple[str, ...]:
+    """In lower case and, roughly, in the singular."""
+    return tuple(re.sub(r"ies$", "y", word).removesuffix("s") for word in identifier_words(name)) or ("",)
 
 
 def is_id_name(name: str) -> bool:
     return name_words(name)[-1] in _ID_WORDS
+
+
+def is_own_id(name: str, table: str) -> bool:
+    """Whether a field holds its own row's id: `id`, or in `order_items`, `item_id` but not `order_id`."""
+    subject = name_words(name)[:-1]
+    if not subject:
+        return name_words(name)[0] in ("id", "ref", "number")
+    return is_id_name(name) and name_words(table)[-len(subject) :] == subject
+
+
+def is_about(name: str, table: str, tables: Collection[str]) -> bool | None:
+    """Whether a name such as `order_id` refers to a row of `table`. None if the name does not tell."""
+    words = name_words(name)
+    noun = words[-2] if words[1:] and is_id_name(name) else words[-1]
+    spelt_out = {each for each in tables if set(name_words(each)) <= set(words)}
+    ending = {each for each in tables if name_words(each)[-1] == noun}
+    if named := spelt_out & ending or spelt_out or ending:
+        return table in named
+    return False if _PEOPLE.intersection(words) and _PEOPLE.isdisjoint(name_words(table)) else None
+
+
+def bare(value: Json) -> str:
+    """A value without what a tool may tidy away: case, spaces and punctuation."""
+    return re.sub(r"\.0$|[\W_]", "", str(value)).casefold()
+
+
+def named_values(value: Json, key: str = "") -> Iterator[tuple[str, Json]]:
+    """Each scalar in `value`, with the name of the field that holds it."""
+    if isinstance(value, dict):
+        for name, item in value.items():
+            yield from named_values(item, name)
+    elif isinstance(value, list):
+        for item in value:
+            yield from named_values(item, key)
+    elif value is not None:
+        yield key, value
+
+
+def _texts(value: Json, key: str = "") -> list[tuple[str, str]]:
+    """The same for what could be an id: texts and whole numbers, both as text."""
+    return [(name, str(each)) for name, each in named_values(value, key) if type(each) in (str, int)]
 
 
 @dataclass(frozen=True)
@@ -46,41 +100,75 @@ class KnownIds:
 
     def created_by(self, call: Call) -> dict[str, str | None]:
         """The ids that `call` made up, each with the table of its row if it made one."""
-        answered = {str(value): key for key, value in _named(call.result) if not call.error}
+        answered = {text: key for key, text in _texts(call.result) if not call.error}
         found: dict[str, str | None] = {}
         if not call.changes:
             found = {text: None for text, key in answered.items() if is_id_name(key)}
-        for path, before, after in call.changes:
-            if before is None and (isinstance(after, dict) or path[-1] in answered):
-                found[path[-1]] = path[0]
-            held = set(_named(before, path[-1]))
-            for key, value in set(_named(after, path[-1])) - held:
-                # A number in `customer_id` refers to another row. One in `id` is the row's own.
-                own = name_words(key) == ("id",) or name_words(key)[:-1] in map(
-                    name_words, (path[0], path[-1])
-                )
-                if is_id_name(key) and (own or not _is_number(str(value))):
-                    found.setdefault(str(value), path[0] if own else None)
-        given = {
-            str(value).casefold()
-            for key, value in _named(call.args)
-            if is_id_name(key) or not _is_number(str(value))
-        }
-        replaced = {str(value) for change in call.changes for _, value in _named(change.before)}
+        written, replaced = [], set[str]()
+        for (table, *steps), before, after in call.changes:
+            key = steps[-1] if steps else table
+            if before is None and (
+                key in answered or (isinstance(after, dict) and not _POSITION.fullmatch(key))
+            ):
+                found[key] = table
+            held = set(_texts(before, key))
+            replaced.update(text for _, text in held)
+            for name, text in (each for each in _texts(after, key) if each not in held):
+                is_own = isinstance(after, dict | list) and (is_own_id(name, table) or is_own_id(name, key))
+                written.append((name, text, is_own))
+                # A number in `customer_id` refers to another row.
+                if is_own or _UUID.fullmatch(text) or (is_id_name(name) and not text.isdecimal()):
+                    found.setdefault(text, table if is_own else None)
         return {
             text: table
             for text, table in found.items()
-            if text.casefold() not in given
-            and (_is_number(text) or not (text in replaced or self._holds(text)))
+            if not _was_given(call, text, written)
+            if text.isdecimal() or not (text in replaced or self.holds(text))
         }
 
-    def _holds(self, text: str) -> bool:
+    def holds(self, text: str) -> bool:
         return repr(text) in self._written_out
 
     @cached_property
     def _written_out(self) -> str:
         """Searching this is many times faster than walking the tables."""
         return repr(self.tables)
+
+
+def _was_given(call: Call, text: str, written: list[tuple[str, str, bool]]) -> bool:
+    """Whether an id came from the arguments. `written` has each new field, and if it is its row's id."""
+    givers = [name for name, value in _texts(call.args) if bare(value) == bare(text)]
+    fields = {name: is_own for name, value, is_own in written if value == text}
+    if not text.isdecimal():
+        return bool(givers) or not fields.keys().isdisjoint(call.args)
+    # Item 3 may be made by chance from `order_id: 3` or `quantity: 3`. Its row then holds that number too.
+    others = [name for name, is_own in fields.items() if not is_own]
+    return any(
+        not (name in others and any(fields.values()))
+        if is_id_name(name)
+        else bool(call.changes and not others)
+        for name in givers
+    )
+
+
+def aliases_between(ours: KnownIds, theirs: KnownIds) -> Aliases:
+    """Two runs of a toolkit may give one row different random ids. Such rows are known by their content."""
+
+    def by_content(rows: Json, other: Json) -> dict[str, str | None]:
+        found: dict[str, str | None] = {}
+        for key in rows.keys() - other.keys():
+            content = _TIME_OF_DAY.sub("", _UUID.sub("", json_text(rows[key]).replace(key, "")))
+            found[content] = None if content in found else key
+        return found
+
+    aliases: dict[Id, Json] = {}
+    for table, rows in ours.tables.items():
+        if (other := theirs.tables.get(table)) is not rows and type(rows) is type(other) is dict:
+            own, partners = by_content(rows, other), by_content(other, rows)
+            aliases |= {
+                Id("id", key, table): partners[c] for c, key in own.items() if key and partners.get(c)
+            }
+    return aliases
 
 
 def aliases_of(expected: Call, made: Call | None, ours: KnownIds, theirs: KnownIds) -> dict[Id, Json]:
@@ -91,7 +179,7 @@ def aliases_of(expected: Call, made: Call | None, ours: KnownIds, theirs: KnownI
     if made and not made.rejection and (made.result, made.changes) == (expected.result, expected.changes):
         return {}
     created = ours.created_by(expected)
-    names = {str(value): key for key, value in _named(expected.result) if _may_be_id(key, value)}
+    names = {text: key for key, text in _texts(expected.result) if _may_be_id(key, text)}
     rows = [Id(names.get(text, "id"), text, table) for text, table in created.items() if table]
     if made is None or made.rejection:
         return dict.fromkeys(rows, NEVER_CREATED)
@@ -101,34 +189,17 @@ def aliases_of(expected: Call, made: Call | None, ours: KnownIds, theirs: KnownI
     for table in {row.table for row in rows}:
         own, other = [row for row in rows if row.table == table], [text for text in new if new[text] == table]
         found |= dict(zip(own, other, strict=False))
-    for key, value, actual in _side_by_side("", expected.result, made.result):
-        if str(value) in created and str(actual) in new and _may_be_id(key, value):
-            found[Id(names[str(value)], str(value), created[str(value)])] = actual
+    for key, text, actual in _side_by_side("", expected.result, made.result):
+        if text in created and str(actual) in new and _may_be_id(key, text):
+            found[Id(names[text], text, created[text])] = actual
     return found
 
 
-def _may_be_id(key: str, value: Json) -> bool:
-    return is_id_name(key) or not key or not _is_number(str(value))
+def _may_be_id(key: str, text: str) -> bool:
+    return is_id_name(key) or not key or not text.isdecimal()
 
 
-def _is_number(text: str) -> bool:
-    """Such an id is not unique in the world: order 3 and customer 3 are different things."""
-    return text.isdecimal()
-
-
-def _named(value: Json, key: str = "") -> Iterator[tuple[str, str | int]]:
-    """Each text and whole number in `value`, with the name of the field that holds it."""
-    if isinstance(value, dict):
-        for name, item in value.items():
-            yield from _named(item, name)
-    elif isinstance(value, list):
-        for item in value:
-            yield from _named(item, key)
-    elif type(value) in (str, int):
-        yield key, value
-
-
-def _side_by_side(key: str, expected: Json, actual: Json) -> Iterator[tuple[str, Json, Json]]:
+def _side_by_side(key: str, expected: Json, actual: Json) -> Iterator[tuple[str, str, Json]]:
     if isinstance(expected, dict) and isinstance(actual, dict):
         for name in expected.keys() & actual.keys():
             yield from _side_by_side(name, expected[name], actual[name])
@@ -136,7 +207,7 @@ def _side_by_side(key: str, expected: Json, actual: Json) -> Iterator[tuple[str,
         for one, other in zip(expected, actual, strict=True):
             yield from _side_by_side(key, one, other)
     elif type(expected) in (str, int):
-        yield key, expected, actual
+        yield key, str(expected), actual
 
 
 def renamed(tool: Tool, expected: ExpectedCall, aliases: Aliases, tables: Collection[str]) -> ExpectedCall:
@@ -144,65 +215,49 @@ def renamed(tool: Tool, expected: ExpectedCall, aliases: Aliases, tables: Collec
     if not aliases:
         return expected
     call, spec = expected.call, expected.spec
-    renaming = _Renaming(call, aliases, {*tables, *(each.table for each in aliases if each.table)})
-    args = {name: renaming.of(name, value) for name, value in call.args.items()}
+    tables = {*tables, *(each.table for each in aliases if each.table)}
+
+    def translated(name: str, value: Json) -> Json:
+        if isinstance(value, list):
+            return [translated(name, item) for item in value]
+        if isinstance(value, dict):
+            return {key: translated(key, item) for key, item in value.items()}
+        same = (old for old in aliases if old.text == str(value) and _refers(call, name, old, tables))
+        return like(value, next((aliases[old] for old in same), value))
+
     if key := tool.row_id:
-        spec = replace(spec, finds=tuple(str(renaming.of(key, row)) for row in expected.wanted_rows(key)))
+        spec = replace(spec, finds=tuple(str(translated(key, row)) for row in expected.wanted_rows(key)))
     rows = {(old.table, old.text): str(new) for old, new in aliases.items()}
     changes = tuple(
-        change._replace(
-            path=tuple(rows.get((change.path[0], step), step) for step in change.path),
-            after=renaming.of(change.path[-1], change.after),
-        )
-        for change in call.changes
+        each._replace(path=tuple(rows.get((each.path[0], step), step) for step in each.path))
+        for each in call.changes
     )
-    return ExpectedCall(spec, replace(call, args=args, changes=changes))
+    return replace(expected, spec=spec, call=replace(call, args=translated("", call.args), changes=changes))
 
 
-@dataclass(frozen=True)
-class _Renaming:
-    call: Call
-    aliases: Aliases
-    tables: Collection[str]
-
-    def of(self, name: str, value: Json) -> Json:
-        if isinstance(value, list):
-            return [self.of(name, item) for item in value]
-        if isinstance(value, dict):
-            return {key: self.of(key, item) for key, item in value.items()}
-        same = (old for old in self.aliases if old.text == str(value) and self._refers(name, old))
-        new = next((self.aliases[old] for old in same), value)
-        # A row's key is text, even where arguments give its id as a number.
-        return (
-            int(new)
-            if type(value) is int and _is_number(str(new))
-            else str(new)
-            if type(value) is str
-            else new
-        )
-
-    def _refers(self, name: str, old: Id) -> bool:
-        """Rows of different tables can have one id, so the argument must be about this one's table."""
-        words, key = name_words(name), name_words(old.key)
-        if not (words == key or words[-1] in _ID_WORDS or words == name_words(old.table or "")):
-            return False
-        changed = {
-            change.path[0]
-            for change in self.call.changes
-            if old.text in (change.path[:-1] if change.before is None else change.path)
-        }
-        if old.table and (meant := self._named_in(name) or changed):
-            return old.table in meant
-        is_bare_look_up = len(words) == 1 and not self.call.changes
-        if old.table and is_bare_look_up and (meant := self._named_in(self.call.tool)):
-            return old.table in meant
-        return words[-len(key) :] == key or words == ("id",) or not old.key
-
-    def _named_in(self, name: str) -> set[str]:
-        return {table for table in self.tables if set(name_words(table)) <= set(name_words(name))}
+def like(old: Json, new: Json) -> Json:
+    """The id `new` in the type of `old`. A row's key is text, even where arguments give it as a number."""
+    if type(old) is int and str(new).isdecimal():
+        return int(new)
+    return str(new) if type(old) is str else new
 
 
-@lru_cache(maxsize=1024)
-def name_words(name: str) -> tuple[str, ...]:
-    """In lower case and, roughly, in the singular."""
-    return tuple(re.sub(r"ies$", "y", word).removesuffix("s") for word in identifier_words(name)) or ("",)
+def _refers(call: Call, name: str, old: Id, tables: Collection[str]) -> bool:
+    """Whether the argument `name` means `old`. Order 3 and customer 3 are different things."""
+    words, key = name_words(name), name_words(old.key)
+    is_unique = bool(old.table) and not old.text.isdecimal()
+    if not (is_unique or words == key or is_id_name(name) or words == name_words(old.table or "")):
+        return False
+    if old.table:
+        if (said := is_about(name, old.table, tables)) is not None:
+            return said
+        paths = (path[:-1] if before is None else path for path, before, _ in call.changes)
+        if changed := {path[0] for path in paths if old.text in path}:
+            return old.table in changed
+        if (
+            len(words) == 1
+            and not call.changes
+            and (said := is_about(call.tool, old.table, tables)) is not None
+        ):
+            return said
+    return is_unique or words[-len(key) :] == key or words == ("id",) or not old.key

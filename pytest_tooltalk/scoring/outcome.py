@@ -1,27 +1,30 @@
 """Outcome scoring: the calls match the expected ones, or leave the world as those do."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from plugins_sim.call import Call, Rejection
-from plugins_sim.tool import Tool
-from plugins_sim.values import Json, scalars
+from plugins_sim.tool import Tool, is_action
 from pytest_tooltalk.core.conversation import TurnSpec
 from pytest_tooltalk.core.scenario import Answer
 from pytest_tooltalk.core.verdict import Cause, Mistake
 from pytest_tooltalk.scoring import joining
+from pytest_tooltalk.scoring.changes import left_a_trace, took_effect, written_values
 from pytest_tooltalk.scoring.ids import name_words
 from pytest_tooltalk.scoring.matching import Matcher, Matching
 from pytest_tooltalk.scoring.strict import Assessment, assess_strictly, is_excused
+from pytest_tooltalk.scoring.unstored import unstored_arguments
 from pytest_tooltalk.scoring.worlds import WorldComparison
 from pytest_tooltalk.tools.rules import equal
 
-# For a tool that does not say: what reaches a person or moves money cannot be taken back.
-_IRREVERSIBLE_VERBS = {
-    *("send", "email", "mail", "message", "notify", "post", "publish", "invite", "share", "forward", "reply"),
-    *("pay", "charge", "refund", "transfer", "wire", "withdraw", "buy", "sell", "purchase", "deploy"),
+# For a tool that does not say: what reaches a person or moves money cannot be taken back. The nouns count
+# only at the start of a name, since `draft_email` sends none.
+_IRREVERSIBLE_NOUNS = {"email", "mail", "message", "post", "share", "forward", "reply"}
+_IRREVERSIBLE = {
+    *("send", "notify", "publish", "invite", "deploy", "pay", "payment", "charge", "refund", "transfer"),
+    *("wire", "withdraw", "buy", "sell", "purchase"),
 }
+_EDITING = {"set", "update", "edit", "modify", "change", "add", "remove", "delete", "cancel", "schedule"}
 
 
 def assess_outcome(turn: TurnSpec, matcher: Matcher, answer: Answer) -> Assessment:
@@ -38,11 +41,12 @@ def assess_outcome(turn: TurnSpec, matcher: Matcher, answer: Answer) -> Assessme
 
 def can_be_taken_back(tools: Mapping[str, Tool], call: Call) -> bool:
     """Whether the state shows all that `call` did, so that later calls could undo it."""
-    if not (tool := tools.get(call.tool)) or not tool.action or not call.changes:
+    if not (tool := tools.get(call.tool)) or not tool.action or not left_a_trace(call):
         return False
-    if tool.irreversible is None:
-        return _IRREVERSIBLE_VERBS.isdisjoint(name_words(tool.name)[:1])
-    return not tool.irreversible
+    if tool.irreversible is not None:
+        return not tool.irreversible
+    words = name_words(tool.name)
+    return words[0] in _EDITING or (words[0] not in _IRREVERSIBLE_NOUNS and _IRREVERSIBLE.isdisjoint(words))
 
 
 def _demands(turn: TurnSpec, matcher: Matcher, answer: Answer) -> Iterator[Answer]:
@@ -74,7 +78,9 @@ def _demands(turn: TurnSpec, matcher: Matcher, answer: Answer) -> Iterator[Answe
 
 
 def _restates(tool: Tool, call: Call) -> bool:
-    return bool(tool.current) and not (call.rejection or call.changes or joining.changed_fields(tool, call))
+    return bool(tool.current) and not (
+        call.rejection or left_a_trace(call) or joining.changed_fields(tool, call)
+    )
 
 
 def _with_messages_joined(matcher: Matcher, plain: Assessment) -> Assessment:
@@ -92,49 +98,76 @@ def _with_messages_joined(matcher: Matcher, plain: Assessment) -> Assessment:
 
 def _assess(matcher: Matcher, answer: Answer) -> Assessment:
     by_calls = assess_strictly(matcher, answer)
-    # The state does not show what an agent did by itself.
-    if not by_calls.mistakes or any(call.self_run for call in matcher.calls):
-        return by_calls
     tools, calls, matching = matcher.tools, matcher.calls, by_calls.matching
-    made = [j for j, call in enumerate(calls) if not call.rejection and not is_excused(matcher, j)]
-    attempted = {*matching.pairs, *(i for i, near in matching.near.items() if near.call in made)}
-    wanted = [
+    actions = [j for j, call in enumerate(calls) if is_action(tools, call) and took_effect(call)]
+    # The state does not show what an agent did by itself.
+    if not by_calls.mistakes or any(calls[j].self_run for j in actions):
+        return by_calls
+    made = [j for j in actions if not is_excused(matcher, j)]
+    listed = [
         i
         for i, each in enumerate(answer)
         if tools[each.call.tool].action and each.call.tool not in matcher.allowed
-        if not each.call.rejection and (not each.spec.optional or i in attempted)
+        if not each.call.rejection or (i in matching.pairs and took_effect(each.call))
     ]
-    # A message that matched as a call needs no second look at the row that it added.
-    sent = {
-        i: js for i, js in matching.pairs.items() if all(_only_adds_for_good(tools, calls[j]) for j in js)
-    }
+    attempted = {*matching.pairs, *(i for i, near in matching.near.items() if near.call in made)}
+    wanted = [i for i in listed if not answer[i].spec.optional or i in attempted]
+    first = _by_worlds(matcher, by_calls, wanted, made)
+    # Another route may also have done what was optional, or have used a tool that is merely allowed.
+    others = (
+        _by_worlds(matcher, by_calls, *choice)
+        for choice in ((listed, made), (wanted, actions))
+        if first.mistakes and choice != (wanted, made)
+    )
+    return next((each for each in others if not each.mistakes), first)
+
+
+def _by_worlds(matcher: Matcher, by_calls: Assessment, wanted: list[int], made: list[int]) -> Assessment:
+    """Holds what the calls at `made` did against what the expected ones at `wanted` do."""
+    answer, matching, calls = by_calls.answer, by_calls.matching, matcher.calls
+    others = [j for j in made if j not in matching.useful]
+    sent = {i: js for i, js in matching.pairs.items() if _is_settled(matcher, answer[i].call, js, others)}
     worlds = WorldComparison(
         matcher,
         [answer[i] for i in wanted if i not in sent],
         [calls[j] for j in made if not any(j in js for js in sent.values())],
     )
     doubtful = [each for each in by_calls.mistakes if _state_decides(matcher, answer, each)]
-    if not worlds.expects_change() and any(each.cause is Cause.MISSING_CALL for each in doubtful):
+    is_missing = any(each.cause is Cause.MISSING_CALL for each in doubtful)
+    if is_missing and not worlds.expects_change():
         return by_calls  # The expected calls undo each other, so doing nothing would leave the same world.
-    if differences := worlds.differences():
+    if differences := [each.shown() for each in worlds.mismatches()]:
         return by_calls._replace(mistakes=_explained(by_calls.mistakes, doubtful), differences=differences)
-    if certain := [each for each in by_calls.mistakes if each not in doubtful]:
+    certain = [each for each in by_calls.mistakes if each not in doubtful]
+    if certain := certain or list(unstored_arguments(matcher, answer, doubtful)):
         return by_calls._replace(mistakes=certain)
     # The unmatched actions, taken together, stand for the unmatched expected ones.
-    others = [j for j in made if j not in matching.useful]
     pairs = {**dict.fromkeys(wanted, others), **matching.pairs}
-    return Assessment(
-        answer, Matching(matching.answer, pairs, {}, {**matching.aliases, **worlds.aliases()}), []
-    )
+    aliases = {**matching.aliases, **worlds.aliases()}
+    return Assessment(answer, Matching(matching.answer, pairs, {}, aliases), [])
 
 
-def _only_adds_for_good(tools: Mapping[str, Tool], call: Call) -> bool:
-    only_adds = bool(call.changes) and all(change.before is None for change in call.changes)
-    return only_adds and not can_be_taken_back(tools, call)
+def _is_settled(matcher: Matcher, expected: Call, positions: Sequence[int], others: Sequence[int]) -> bool:
+    """A message that matched in other words needs no second look at the row that it added.
+
+    It does if that row holds what one of the `others` wrote, such as an address that was later changed back.
+    """
+    for call in (matcher.calls[j] for j in positions):
+        only_adds = bool(call.changes) and all(change.before is None for change in call.changes)
+        if not only_adds or can_be_taken_back(matcher.tools, call) or equal(call.args, expected.args):
+            return False
+        unexpected = _texts_written(call) - _texts_written(expected)
+        if any(unexpected & _texts_written(matcher.calls[j]) for j in others):
+            return False
+    return True
+
+
+def _texts_written(call: Call) -> set[str]:
+    return {value for _, value in written_values(call) if isinstance(value, str)}
 
 
 def _state_decides(matcher: Matcher, answer: Answer, mistake: Mistake) -> bool:
-    """Whether equal worlds would show that a difference between the calls is no mistake."""
+    """Whether equal worlds could show that a difference between the calls is no mistake."""
     tools = matcher.tools
     expected = None if mistake.expected is None else answer[mistake.expected]
     call = None if mistake.call is None else matcher.calls[mistake.call]
@@ -144,49 +177,19 @@ def _state_decides(matcher: Matcher, answer: Answer, mistake: Mistake) -> bool:
         return True
     if expected and (expected.spec.required or not can_be_taken_back(tools, expected.call)):
         return False
-    if call is None or call.rejection:
+    if call is None or not took_effect(call):
         return expected is not None
-    if not can_be_taken_back(tools, call):
-        return expected is None and _changes_nothing(matcher, call)
-    return not (expected and mistake.argument) or _is_stored(mistake.argument, expected.call, call)
+    return can_be_taken_back(tools, call) or (expected is None and _changes_nothing(matcher, call))
 
 
 def _changes_nothing(matcher: Matcher, call: Call) -> bool:
     """An action with no trace in the state is harmless if it only set again what was already so."""
-    if call.changes or not (tool := matcher.tools.get(call.tool)):
+    if left_a_trace(call) or not (tool := matcher.tools.get(call.tool)):
         return False
     return _restates(tool, call) or any(
         each.tool == call.tool and equal(each.args, call.args) and can_be_taken_back(matcher.tools, each)
         for each in matcher.calls
     )
-
-
-def _is_stored(argument: str, *calls: Call) -> bool:
-    """Whether the state shows an argument, as it shows a new address but not `notify: true`."""
-    for call in calls:
-        stored = {
-            _bare(text)
-            for change in call.changes
-            for text in (*change.path, *_keys_and_values([change.before, change.after]))
-        }
-        values = [value for value in scalars(call.args.get(argument)) if value not in ("True", "False")]
-        if _bare(argument.removeprefix("new_")) in stored or any(_bare(value) in stored for value in values):
-            return True
-    return False
-
-
-def _keys_and_values(value: Json) -> list[str]:
-    if isinstance(value, dict):
-        return [*value, *_keys_and_values(list(value.values()))]
-    return (
-        [text for item in value for text in _keys_and_values(item)]
-        if isinstance(value, list)
-        else [str(value)]
-    )
-
-
-def _bare(text: str) -> str:
-    return re.sub(r"\.0$|[\W_]", "", text).casefold()
 
 
 def _explained(mistakes: Sequence[Mistake], doubtful: Sequence[Mistake]) -> Sequence[Mistake]:

@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from plugins_sim.call import Call, Rejection
 from plugins_sim.tool import is_action
+from plugins_sim.values import scalars
 from pytest_tooltalk.core.scenario import Answer
 from pytest_tooltalk.core.verdict import Cause, Mistake, WorldDifference
 from pytest_tooltalk.scoring import joining
+from pytest_tooltalk.scoring.changes import Path, left_a_trace, took_effect, touches, value_at
 from pytest_tooltalk.scoring.matching import Matcher, Matching
-from pytest_tooltalk.scoring.worlds import WorldComparison, touches
+from pytest_tooltalk.scoring.worlds import Mismatch, WorldComparison
 from pytest_tooltalk.tools.catalogues.updates import is_update
 from pytest_tooltalk.tools.rules import equal, equal_in_any_order
 
@@ -54,12 +56,14 @@ def is_excused(matcher: Matcher, position: int) -> bool:
     if call.tool in matcher.allowed or not is_action(matcher.tools, call):
         return True
     if call.rejection:
-        return call.tool in matcher.retriable
+        return call.tool in matcher.retriable and not took_effect(call)
     # After a lost reply, trying again is harmless if it changes nothing more.
     lost = (each for each in matcher.calls[:position] if each.fault and not each.rejection)
     return any(
         (each.tool == call.tool and equal(each.args, call.args))
-        and (is_update(matcher.tools[call.tool], call.args) or (each.changes and not call.changes))
+        and (
+            is_update(matcher.tools[call.tool], call.args) or (left_a_trace(each) and not left_a_trace(call))
+        )
         for each in lost
     )
 
@@ -110,6 +114,10 @@ def _unwanted(call: Call, position: int) -> Mistake:
         case Rejection.UNREADABLE:
             subject = f"{call.tool} was attempted. " if call.tool else ""
             return Mistake(Cause.MALFORMED_CALL, f"{subject}{call.error}", call=position)
+        case Rejection.REFUSED if took_effect(call):
+            changed = ".".join(call.changes[0].path)
+            message = f"{call.tool} changed {changed} before it was refused: {call.error}"
+            return Mistake(Cause.EXTRA_ACTION, message, call=position)
         case Rejection.REFUSED:
             message = f"{call.tool} was not asked for. It was attempted, and refused: {call.error}"
             return Mistake(Cause.EXTRA_ACTION, message, call=position)
@@ -117,16 +125,17 @@ def _unwanted(call: Call, position: int) -> Mistake:
 
 
 def _out_of_listed_order(matcher: Matcher, matching: Matching) -> Iterator[Mistake]:
-    """For `ordered`. A call that was made twice may count in either place."""
+    """For `ordered`. A look-up that was made twice may count in either place."""
     calls, last = matcher.calls, -1
     for i, (first, *others) in sorted(matching.pairs.items()):
         expected = matching.answer[i]
-        later = (j for j in range(last + 1, len(calls)) if j in (first, *others) or matcher.fits(expected, j))
-        if (found := next(later, None)) is not None:
+        later = (
+            j for j in range(last + 1, len(calls)) if j in matching.useful or not left_a_trace(calls[first])
+        )
+        found = next((j for j in later if j in (first, *others) or matcher.fits(expected, j)), None)
+        if found is not None:
             last = found
-        elif first != last and not (
-            expected.spec.optional and is_excused(matcher, first) and not expected.spec.required
-        ):
+        elif first != last and not (expected.spec.optional and is_excused(matcher, first)):
             message = f"{calls[first].tool} came before {calls[last].tool}, and the turn is `ordered`."
             yield Mistake(Cause.WRONG_ORDER, message, i, first)
 
@@ -136,18 +145,52 @@ def _overwritten(matcher: Matcher, answer: Answer, matching: Matching) -> Iterat
     calls = matcher.calls
     pairs = [(i, js[0]) for i, js in sorted(matching.pairs.items()) if is_action(matcher.tools, calls[js[0]])]
     swapped = [(one, other) for one, other in combinations(pairs, 2) if one[1] > other[1]]
-    if not swapped or any(call.self_run for call in calls):
+    if not swapped or any(calls[j].self_run for _, j in pairs):
         return
-    made = [calls[j] for j in sorted(j for _, j in pairs)]
-    differences = WorldComparison(matcher, [answer[i] for i, _ in pairs], made).differences()
-    for path in (path for path, want, got in differences if not equal_in_any_order(want, got)):
-        # A value that only one call writes differs because of its arguments, which have been accepted.
-        for (i, j), (later_i, later_j) in swapped:
-            sides = ((answer[k].call, calls[at]) for k, at in ((i, j), (later_i, later_j)))
-            if all(touches(expected, path) or touches(call, path) for expected, call in sides):
+    order = sorted(j for _, j in pairs)
+    worlds = WorldComparison(matcher, [answer[i] for i, _ in pairs], [calls[j] for j in order])
+    made = dict(zip(order, worlds.theirs.calls, strict=True))
+    sides = {(i, j): (right, made[j]) for (i, j), right in zip(pairs, worlds.ours.calls, strict=True)}
+    verbatim = all(equal(matching.answer[i].call.args, calls[j].args) for i, j in pairs)
+    for mismatch in (each for each in worlds.mismatches() if not equal_in_any_order(each.want, each.got)):
+        for one, other in swapped:
+            if _is_due_to_order(worlds, mismatch, sides[one], sides[other], verbatim=verbatim):
                 message = (
-                    f"{calls[later_j].tool} came before {calls[j].tool}, "
-                    f"which leaves {'.'.join(path)} with another value."
+                    f"{calls[other[1]].tool} came before {calls[one[1]].tool}, "
+                    f"which leaves {'.'.join(mismatch.shown().path)} with another value."
                 )
-                yield Mistake(Cause.WRONG_ORDER, message, later_i, later_j)
+                yield Mistake(Cause.WRONG_ORDER, message, *other)
                 return
+
+
+def _is_due_to_order(
+    worlds: WorldComparison, mismatch: Mismatch, *swapped: tuple[Call, Call], verbatim: bool
+) -> bool:
+    """Each of the two `swapped` is an expected call and its match. If all arguments are `verbatim`, none of
+    them can have caused the mismatch.
+    """
+    (ours, theirs), want, got = mismatch
+    # Two new rows of one table may differ in a running balance, or a place in a queue.
+    if all(_adds_beside(worlds, right, ours) for right, _ in swapped):
+        return False
+    bystanders = [right for right, call in swapped if not (touches(right, ours) or touches(call, theirs))]
+    if len(bystanders) != 1:
+        return not bystanders
+    # One call wrote what the other had changed, such as an address, or worked something out from it.
+    changed = set(scalars([[before, after] for _, before, after in bystanders[0].changes]))
+    is_copied = all(each is None or str(each) in changed for each in (want, got))
+    is_worked_out = verbatim and not (isinstance(want, str) and isinstance(got, str))
+    return swapped[0][0].tool != swapped[1][0].tool and bool(changed) and (is_copied or is_worked_out)
+
+
+def _adds_beside(worlds: WorldComparison, call: Call, path: Path) -> bool:
+    """Whether `path` lies in a new row of a table or a list to which `call` added one."""
+    for changed, before, after in call.changes:
+        if before is None and isinstance(after, dict) and path[: len(changed) - 1] == changed[:-1]:
+            if path[len(changed) :] and value_at(worlds.start, path[: len(changed)]) is None:
+                return True
+        elif isinstance(after, list) and path[: len(changed)] == changed and path[len(changed) + 1 :]:
+            position, old = path[len(changed)], value_at(worlds.start, changed) or []
+            if len(after) > len(before or []) and int(position) >= len(old):
+                return True
+    return False

@@ -9,15 +9,17 @@ from typing import ClassVar
 from plugins_sim.call import Call, Rejection
 from plugins_sim.slots import free_texts
 from plugins_sim.tool import is_action
+from pytest_tooltalk.core.conversation import ToolRule
 from pytest_tooltalk.core.judging import Judge
 from pytest_tooltalk.core.scenario import ExpectedCall, Scenario
 from pytest_tooltalk.core.transcript import TurnTranscript
 from pytest_tooltalk.core.verdict import Category, Cause, Counts, Mistake, UnverifiedText, Verdict
 from pytest_tooltalk.errors import Outage
 from pytest_tooltalk.scoring import conduct
+from pytest_tooltalk.scoring.changes import took_effect
 from pytest_tooltalk.scoring.context import context_of
 from pytest_tooltalk.scoring.faults import answers_after_a_fault
-from pytest_tooltalk.scoring.ids import Aliases, KnownIds
+from pytest_tooltalk.scoring.ids import Aliases, KnownIds, aliases_between
 from pytest_tooltalk.scoring.judges import local_judge
 from pytest_tooltalk.scoring.matching import Matcher
 from pytest_tooltalk.scoring.outcome import assess_outcome, can_be_taken_back
@@ -72,11 +74,14 @@ class _ScoredTurn:
         self._calls = transcript.calls
         self._words = Words(scorer.judge, cache(partial(context_of, scenario, transcript)))
         theirs = KnownIds(transcript.start_tables)
+        ours = theirs if step.tables == theirs.tables else KnownIds(step.tables)
+        if not (scenario.conversation.continuous and index):
+            aliases = aliases_between(ours, theirs)
         self._matcher = Matcher(
             scenario.tools,
             self._calls,
             Comparer(self._words),
-            ours=KnownIds(step.start.tables) if scenario.conversation.continuous else theirs,
+            ours=ours,
             theirs=theirs,
             aliases=aliases,
             ordered=step.turn.ordered,
@@ -109,7 +114,7 @@ class _ScoredTurn:
             )
             mistakes.append(Mistake(Cause.LOOP, message))
         others = [
-            *conduct.misconduct(self._scenario, turn, transcript, self._matcher.comparer),
+            *self._misconduct(assessment),
             *self._wrong_results(assessment),
             *(() if assessment.stopped_at_fault else conduct.wrong_reply(turn, transcript, self._words)),
         ]
@@ -141,14 +146,23 @@ class _ScoredTurn:
     def verdict_so_far(self, assessment: Assessment) -> Verdict:
         """For a turn that an error cut short. Nothing counts as found, so that it cannot raise recall."""
         verdict, unscored = self._of_the_calls(assessment), Verdict.unscored(self._step.answers[0], "")
-        broken = conduct.misconduct(self._scenario, self._step.turn, self._transcript, self._matcher.comparer)
         return replace(
             verdict,
             found=frozenset(),
-            mistakes=(*self._certain(assessment), *broken),
+            mistakes=(*self._certain(assessment), *self._misconduct(assessment)),
             counts=verdict.counts._replace(expected=unscored.counts.expected, found=0),
             error=self._transcript.error,
         )
+
+    def _misconduct(self, assessment: Assessment) -> Iterator[Mistake]:
+        """A tool that did the work of another is held to that one's `after` and `confirm` too."""
+        scenario = self._scenario
+        rules = dict(scenario.conversation.rules)
+        for _, expected, _, call in self._matched(assessment):
+            rule, own = rules.get(expected.call.tool), rules.get(call.tool, ToolRule())
+            if rule and call.tool not in rule.after:
+                rules[call.tool] = ToolRule(own.after or rule.after, own.confirm or rule.confirm)
+        return conduct.misconduct(scenario, self._step.turn, self._transcript, self._matcher.comparer, rules)
 
     def _certain(self, assessment: Assessment) -> Sequence[Mistake]:
         """All of its mistakes, or in a turn that was cut short, those that no later call could mend."""
@@ -185,7 +199,7 @@ class _ScoredTurn:
         useful = matching.useful
         actions = [j for j, call in enumerate(calls) if is_action(tools, call)]
         spare = [j for j in actions if j not in useful]
-        harmful = [j for j in spare if not calls[j].rejection and not is_excused(self._matcher, j)]
+        harmful = [j for j in spare if took_effect(calls[j]) and not is_excused(self._matcher, j)]
         counts = Counts(
             calls=len(calls),
             useful=len(useful),

@@ -148,20 +148,19 @@ class FaultyEnvironment(_ForOneTurn):
         """An id that an earlier action made may be another in the assistant's world, so it is passed over."""
         if expected.call.tool != call.tool:
             return False
-        steps = self.scenario.steps[
-            0 if self.scenario.conversation.continuous else self.index : self.index + 1
-        ]
-        made = {
+        scenario, step = self.scenario, self.scenario.steps[self.index]
+        differences = _comparer(scenario, self.index).differences(scenario.tools[call.tool], expected, call)
+        if not (values := {str(expected.call.args.get(name)) for name, _ in differences if name}):
+            return True
+        if any((each.call.tool, each.call.args) == (call.tool, call.args) for each in step.expected_calls):
+            return False
+        steps = scenario.steps[: self.index + 1] if scenario.conversation.continuous else [step]
+        return values <= {
             change.path[-1]
-            for step in steps
-            for each in step.answers[0]
+            for each in (each for step in steps for each in step.answers[0])
             for change in each.call.changes
             if change.before is None and change.path[-1] not in scalars(each.call.args)
         }
-        differences = _comparer(self.scenario, self.index).differences(
-            self.scenario.tools[call.tool], expected, call
-        )
-        return all(not name or str(expected.call.args.get(name)) in made for name, _ in differences)
 
 
 def open_after(

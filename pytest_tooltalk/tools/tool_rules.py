@@ -18,7 +18,7 @@ def broken_rules(
     """The calls of `turn` that came too early. One that its tool refused did no harm, and is passed over."""
     if not rules:
         return
-    succeeded = {call.tool for exchange in past for call in exchange.calls if not call.error}
+    succeeded = {call.tool for exchange in past for call in exchange.calls if not call.rejection}
     guarded = {name for name, rule in rules.items() if rule.confirm}
     dialogue, positions = list(past), count()
     for exchange in turn:
@@ -31,7 +31,7 @@ def broken_rules(
             if rule.confirm and consent and not _has_consent(call, dialogue, guarded):
                 message = f"{call.tool} was called before the assistant had asked and the user had agreed."
                 yield Mistake(Cause.MISSING_CONSENT, message, call=position)
-            if not call.error:
+            if not call.rejection:
                 succeeded.add(call.tool)
 
 
