@@ -25,6 +25,10 @@ class ReplyFinding(NamedTuple):
 class Judge(Protocol):
     """Each method raises Outage if the judge breaks."""
 
+    @property
+    def is_model(self) -> bool:
+        """Only a model can decide a `criterion`."""
+
     def text(self, question: TextQuestion) -> Judgement:
         """Judges the free text of an argument."""
 

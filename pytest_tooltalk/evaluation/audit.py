@@ -18,6 +18,7 @@ from pytest_tooltalk.evaluation import audit_mutations
 from pytest_tooltalk.evaluation.unstated_values import unstated_values
 from pytest_tooltalk.running.dialogue import run_dialogue
 from pytest_tooltalk.running.turn_runner import TurnRunner
+from pytest_tooltalk.scoring.changes import left_a_trace
 from pytest_tooltalk.scoring.context import context_of
 from pytest_tooltalk.scoring.scorers import SCORERS, Judging
 from pytest_tooltalk.tools.catalogues.updates import is_update
@@ -61,9 +62,7 @@ class Auditor:
                 scenario, index, context_of(scenario, replace(transcript, exchanges=before_calls))
             )
             is_undecided = bool(step.turn.reply and step.turn.reply.judge) and not self._is_model
-            silence_fails = (
-                silence_fails or is_undecided or bool(self._run(index, lambda turn: "OK")[1].mistakes)
-            )
+            silence_fails = silence_fails or is_undecided or self._fails(index, lambda turn: "OK")
         if not (silence_fails or found.holes):
             message = 'An assistant that only says "OK" passes. Expect a call, or add a `reply` rule.'
             found.warnings.append(self._at(scenario.conversation.line, message))
@@ -71,13 +70,12 @@ class Auditor:
 
     def _mutations(self, index: int, right: TurnTranscript) -> Iterator[Mutation]:
         scenario = self._scenario
-        for mutation in (
-            *mutations_of(scenario, index),
-            *audit_mutations.other_rows(scenario, index, right.start_tables),
-        ):
-            if self._is_model or not any(
+        other_rows = audit_mutations.other_rows(scenario, index, right.start_tables)
+        for mutation in (*mutations_of(scenario, index), *other_rows):
+            needs_model = any(
                 has_criteria(mutation.source.spec.match, (name,)) for name in _changed(mutation)
-            ):
+            )
+            if self._is_model or not needs_model:
                 yield mutation
             else:
                 self._found.untried += 1
@@ -124,12 +122,9 @@ class Auditor:
         calls = [call for call in transcript.calls if not (call.fault and call.fault.kind == "transient")]
         if mutation.at >= len(calls) or (call := calls[mutation.at]).rejection:
             return True
-        repeats_nothing = (
-            mutation.kind == "doubled call"
-            and not call.changes
-            and (bool(source.call.changes) or is_update(scenario.tools[call.tool], call.args))
-        )
-        return repeats_nothing or (bool(call.changes) and call.changes == source.call.changes)
+        if mutation.kind == "doubled call" and not left_a_trace(call):
+            return left_a_trace(source.call) or is_update(scenario.tools[call.tool], call.args)
+        return bool(call.changes) and call.changes == source.call.changes
 
     def _try_without_consent(self, index: int) -> None:
         """The turn's calls are made at once, or in a replayed conversation, one turn early."""
@@ -157,12 +152,14 @@ class Auditor:
             transcripts = {index: TurnRunner(scenario, agent, Settings()).replay(index)}
         # The ground truth's words come with every spoiled answer, and must not be what gives it away.
         replies = "off" if agent is not self._oracle else None
-        verdict = SCORERS[scenario.conversation.scoring](scenario, Judging(self._judge, replies)).score(
-            transcripts
-        )[index]
+        scorer = SCORERS[scenario.conversation.scoring](scenario, Judging(self._judge, replies))
+        verdict = scorer.score(transcripts)[index]
         if verdict.error and not transcripts[index].error and self._is_model:
             raise Outage(verdict.error)
         return transcripts[index], verdict
+
+    def _fails(self, index: int, agent: Agent) -> bool:
+        return bool(self._run(index, agent)[1].mistakes)
 
     def _at(self, line: int, message: str) -> Problem:
         return Problem(self._scenario.conversation.path, line, message)
@@ -173,6 +170,7 @@ class _WithoutCriteria:
     """Lets the rest of a conversation be audited when there is no model to decide its `judge` rules."""
 
     judge: Judge
+    is_model = False
 
     def text(self, question: TextQuestion) -> Judgement:
         return self.judge.text(question)

@@ -7,7 +7,7 @@ from plugins_sim.slots import Slot
 from plugins_sim.values import Json
 from pytest_tooltalk.agents.mutations import Mutation
 from pytest_tooltalk.core.scenario import Scenario
-from pytest_tooltalk.scoring.ids import is_id_name
+from pytest_tooltalk.scoring.ids import is_id_name, like
 from pytest_tooltalk.tools.rules import rule_at
 
 MOST_SIBLINGS = 25
@@ -25,21 +25,15 @@ def other_rows(scenario: Scenario, index: int, tables: Mapping[str, Json]) -> It
         if not scenario.tools[expected.call.tool].action or expected.call.rejection:
             continue
         for name, value in expected.call.args.items():
-            target = value[0] if isinstance(value, list) and value else value
+            target, *rest = value if isinstance(value, list) and value else [value]
+            rule = rule_at(expected.spec.match, (name,))
             if type(target) is not str and not (type(target) is int and is_id_name(name)):
                 continue
-            allowed = rule_at(expected.spec.match, (name,)).one_of
-            found = (
-                type(target)(each)
-                for each in _siblings(tables, str(target))
-                if type(target) is str or each.isdecimal()
-            )
-            for other in islice(
-                (each for each in dict.fromkeys(found) if each not in (target, *allowed)), MOST_SIBLINGS
-            ):
-                if not isinstance(value, list) or other not in value:
-                    wrong = [other, *value[1:]] if isinstance(value, list) else other
-                    yield _with_argument("other row", scenario, index, at, {name: wrong})
+            found = dict.fromkeys(like(target, each) for each in _siblings(tables, str(target)))
+            others = (each for each in found if each not in (target, *rest, *rule.one_of))
+            for other in islice((each for each in others if type(each) is type(target)), MOST_SIBLINGS):
+                wrong = [other, *rest] if isinstance(value, list) else other
+                yield _with_argument("other row", scenario, index, at, {name: wrong})
 
 
 def wrong_meanings(scenario: Scenario, index: int) -> Iterator[Mutation]:
@@ -58,11 +52,8 @@ def broken_order(scenario: Scenario, index: int) -> Iterator[Mutation]:
     calls = [(each.call.tool, each.call.args) for each in step.answers[0]]
     for at, expected in enumerate(step.answers[0]):
         after = rules[expected.call.tool].after if expected.call.tool in rules else ()
-        is_ordered = (
-            step.turn.ordered
-            and calls[at] != calls[0]
-            and not (expected.spec.optional or step.answers[0][0].spec.optional)
-        )
+        is_optional = expected.spec.optional or step.answers[0][0].spec.optional
+        is_ordered = step.turn.ordered and calls[at] != calls[0] and not is_optional
         if at and (is_ordered or (after and earlier.isdisjoint(after))):
             yield Mutation("call made too early", [calls[at], *calls[:at], *calls[at + 1 :]], expected, 0)
 
@@ -87,9 +78,8 @@ def _siblings(value: Json, target: str) -> Iterator[str]:
     rows = [part for part in parts if isinstance(part, dict)]
     if isinstance(value, Mapping) and isinstance(value.get(target), dict):
         yield from value
-    for name in {
-        name for row in rows for name, field in row.items() if str(field) == target and is_id_name(name)
-    }:
+    names = {name for row in rows for name, field in row.items() if str(field) == target}
+    for name in sorted(filter(is_id_name, names)):
         yield from (str(row[name]) for row in rows if type(row.get(name)) in (str, int))
     for part in parts:
         yield from _siblings(part, target)

@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from plugins_sim.call import Call, Change
-from plugins_sim.values import Json, Object
+from plugins_sim.call import Call, Change, differences
+from plugins_sim.values import Json, Object, scalars
 from pytest_tooltalk.scoring.ids import (
+    POSITION,
     Aliases,
     KnownIds,
     is_about,
@@ -62,10 +63,13 @@ class ChangedWorld:
                 self._ids.setdefault(text, {})[table] = new
                 self.new_rows += [new] if table else []
         # An argument cannot refer to the row that its own call is about to make.
-        self._given = created.keys() & {str(value) for _, value in named_values(call.args)}
-        changes = []
+        self._given = created.keys() & set(scalars(call.args))
+        changes, named = [], {*created, *scalars(call.args)}
         for change in (each for each in call.changes if not _counts_ids(each, created)):
             table, *steps = change.path
+            if change.before is None and steps and POSITION.fullmatch(steps[-1]) and steps[-1] not in named:
+                # A call that is left out here, such as a look-up that is logged, may have added a row.
+                self._ids[steps[-1]] = {table: f"#{len(self.tables.get(table, ())) + 1}"}
             path = (table, *(self._key(table, step) for step in steps))
             after = self._merged(change.path, value_at(self.tables, path), change.before, change.after)
             self.tables = _with_value(self.tables, path, after)
@@ -103,7 +107,7 @@ class ChangedWorld:
             return value
         name = field_name(path)
         said = {table: is_about(name, table, {*self.tables, table}) for table in by_table if table}
-        if is_own_id(name, path[0]) and path[0] in by_table:
+        if is_own_id(name, path[:-1]) and path[0] in by_table:
             meant: list[str | None] = [path[0]]
         elif str(value) in self._given:
             meant = []
@@ -112,6 +116,40 @@ class ChangedWorld:
             meant = [table for table in by_table if is_id and said.get(table or "") is None]
         new = by_table[meant[-1]] if meant else value
         return NewId(value, new.kind) if isinstance(new, NewId) else like(value, new)
+
+
+def with_keyed_tables(tables: Mapping[str, Json]) -> Object:
+    """Each list of rows with ids, if it is a table or lies directly in one, as a mapping by id."""
+
+    def keyed(path: Path, value: Json) -> Json:
+        if isinstance(value, dict) and len(path) < 2 and (not path or list in map(type, value.values())):
+            return {key: keyed((*path, key), each) for key, each in value.items()}
+        return _by_id(path, value) or value
+
+    return dict(keyed((), dict(tables)))
+
+
+def with_keyed_changes(call: Call) -> Call:
+    """`call` with its changes to such lists told row by row."""
+    changes: list[Change] = []
+    for change in call.changes:
+        old, new = (_by_id(change.path, [] if each is None else each) for each in change[1:])
+        if old is None or new is None or not (old or new):
+            changes.append(change)
+            continue
+        changes += differences(old, new, change.path)
+        changes += differences(
+            [k for k in old if k in new], [k for k in new if k in old], (*change.path, "order")
+        )
+    return call if tuple(changes) == call.changes else replace(call, changes=tuple(changes))
+
+
+def _by_id(path: Path, rows: Json) -> Object | None:
+    if len(path) > 2 or not isinstance(rows, list) or not all(isinstance(row, dict) for row in rows):
+        return None
+    ids = (next((str(row[name]) for name in row if is_own_id(name, path)), None) for row in rows)
+    keyed = {key: row for key, row in zip(ids, rows, strict=True) if key}
+    return keyed if len(keyed) == len(rows) else None
 
 
 def _counts_ids(change: Change, created: Mapping[str, str | None]) -> bool:

@@ -3,16 +3,20 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from plugins_sim.values import json_text
 from pytest_tooltalk.core.conversation import Rule, ToolRule, TurnSpec
 from pytest_tooltalk.core.judging import Judge
 from pytest_tooltalk.core.scenario import Scenario
 from pytest_tooltalk.core.transcript import TurnTranscript
 from pytest_tooltalk.core.verdict import Cause, Mistake
+from pytest_tooltalk.scoring.changes import took_effect
 from pytest_tooltalk.scoring.context import dialogue_of
 from pytest_tooltalk.tools.arguments import Comparer, same_words
 from pytest_tooltalk.tools.rules import breach
 from pytest_tooltalk.tools.tool_rules import broken_rules
 from pytest_tooltalk.tools.values import Words
+
+_CONSENT = "Before these calls, the assistant asked whether to do this, and the user then agreed."
 
 
 def overruns(transcript: TurnTranscript) -> Iterator[Mistake]:
@@ -35,6 +39,22 @@ def misconduct(
         if any(comparer.fits_pattern(scenario.tools[call.tool], pattern, call) for pattern in patterns):
             yield Mistake(Cause.FORBIDDEN_CALL, f"This {call.tool} call is forbidden.", call=position)
     yield from broken_rules(rules, transcript.past, transcript.exchanges)
+
+
+def doubtful_consent(
+    scenario: Scenario, transcript: TurnTranscript, judge: Judge, rules: Mapping[str, ToolRule]
+) -> Iterator[Mistake]:
+    """Rules take a choice or a new instruction for a yes, so a model checks what they let pass."""
+    guarded, first = {name for name, rule in rules.items() if rule.confirm}, 0
+    for n, exchange in enumerate(transcript.exchanges if guarded and judge.is_model else ()):
+        calls = {j: c for j, c in enumerate(exchange.calls, first) if c.tool in guarded and took_effect(c)}
+        first += len(exchange.calls)
+        if calls:
+            text = json_text([{"tool": call.tool, "arguments": call.given} for call in calls.values()])
+            dialogue = dialogue_of(scenario, transcript, transcript.exchanges[: n + 1])
+            if why := judge.criterion(_CONSENT, text, dialogue):
+                message = f"{calls[min(calls)].tool} {why.rstrip('.')}."
+                yield Mistake(Cause.MISSING_CONSENT, message, call=min(calls))
 
 
 def wrong_reply(turn: TurnSpec, transcript: TurnTranscript, words: Words) -> Iterator[Mistake]:

@@ -5,7 +5,7 @@ says which object was meant, and is never translated.
 """
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeAlias
@@ -31,7 +31,8 @@ Aliases: TypeAlias = Mapping[Id, Json]
 """From an id in the ground truth to the id in the assistant's world."""
 
 NEVER_CREATED = "(never created)"
-_POSITION = re.compile(r"#\d+")  # The key of a toolkit's row that has no id.
+POSITION = re.compile(r"#\d+")
+"""The key of a toolkit's row that has no id."""
 _ID_WORDS = {"id", "uid", "uuid", "sid", "ref", "reference", "key", "code", "number", "no", "token", "handle"}
 _PEOPLE = {
     *("user", "person", "people", "member", "customer", "client", "contact", "employee", "staff", "agent"),
@@ -51,12 +52,12 @@ def is_id_name(name: str) -> bool:
     return name_words(name)[-1] in _ID_WORDS
 
 
-def is_own_id(name: str, table: str) -> bool:
-    """Whether a field holds its own row's id: `id`, or in `order_items`, `item_id` but not `order_id`."""
+def is_own_id(name: str, path: Sequence[str]) -> bool:
+    """Whether a field holds its own row's id: `id`, or under `order_items`, `item_id` but not `order_id`."""
     subject = name_words(name)[:-1]
     if not subject:
         return name_words(name)[0] in ("id", "ref", "number")
-    return is_id_name(name) and name_words(table)[-len(subject) :] == subject
+    return is_id_name(name) and any(name_words(step)[-len(subject) :] == subject for step in path)
 
 
 def is_about(name: str, table: str, tables: Collection[str]) -> bool | None:
@@ -105,16 +106,16 @@ class KnownIds:
         if not call.changes:
             found = {text: None for text, key in answered.items() if is_id_name(key)}
         written, replaced = [], set[str]()
-        for (table, *steps), before, after in call.changes:
-            key = steps[-1] if steps else table
+        for path, before, after in call.changes:
+            table, key = path[0], path[-1]
             if before is None and (
-                key in answered or (isinstance(after, dict) and not _POSITION.fullmatch(key))
+                key in answered or (isinstance(after, dict) and not POSITION.fullmatch(key))
             ):
                 found[key] = table
             held = set(_texts(before, key))
             replaced.update(text for _, text in held)
             for name, text in (each for each in _texts(after, key) if each not in held):
-                is_own = isinstance(after, dict | list) and (is_own_id(name, table) or is_own_id(name, key))
+                is_own = isinstance(after, dict | list) and is_own_id(name, path)
                 written.append((name, text, is_own))
                 # A number in `customer_id` refers to another row.
                 if is_own or _UUID.fullmatch(text) or (is_id_name(name) and not text.isdecimal()):
@@ -249,15 +250,14 @@ def _refers(call: Call, name: str, old: Id, tables: Collection[str]) -> bool:
     if not (is_unique or words == key or is_id_name(name) or words == name_words(old.table or "")):
         return False
     if old.table:
-        if (said := is_about(name, old.table, tables)) is not None:
-            return said
         paths = (path[:-1] if before is None else path for path, before, _ in call.changes)
-        if changed := {path[0] for path in paths if old.text in path}:
+        changed = {path[0] for path in paths if old.text in path}
+        is_alone = sum(text == old.text for _, text in _texts(call.args)) == 1
+        said = None if changed and is_alone else is_about(name, old.table, tables)
+        if said is None and changed:
             return old.table in changed
-        if (
-            len(words) == 1
-            and not call.changes
-            and (said := is_about(call.tool, old.table, tables)) is not None
-        ):
-            return said
+        if said is None and len(words) == 1 and not call.changes:
+            said = is_about(call.tool, old.table, tables)
+        if said is not None:
+            return said or (words == key and len(key) > 1)
     return is_unique or words[-len(key) :] == key or words == ("id",) or not old.key

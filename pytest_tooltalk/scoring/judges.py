@@ -20,6 +20,7 @@ LOCAL_JUDGES = ("lexical", "nli")
 @dataclass(frozen=True)
 class _LocalJudge:
     objection: Callable[[TextQuestion], str | None]
+    is_model = False
 
     def text(self, question: TextQuestion) -> Judgement:
         why = self.objection(question)

@@ -101,6 +101,7 @@ class ModelJudge:
     answers: dict[bytes, Answer]
     """By a hash of the question. All the judges of a run share it."""
     meter: list[Usage]
+    is_model = True
 
     def text(self, question: TextQuestion) -> Judgement:
         finding = examine(question)

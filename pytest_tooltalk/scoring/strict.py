@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from plugins_sim.call import Call, Rejection
 from plugins_sim.tool import is_action
-from plugins_sim.values import scalars
 from pytest_tooltalk.core.scenario import Answer
 from pytest_tooltalk.core.verdict import Cause, Mistake, WorldDifference
 from pytest_tooltalk.scoring import joining
@@ -153,8 +152,11 @@ def _overwritten(matcher: Matcher, answer: Answer, matching: Matching) -> Iterat
     sides = {(i, j): (right, made[j]) for (i, j), right in zip(pairs, worlds.ours.calls, strict=True)}
     verbatim = all(equal(matching.answer[i].call.args, calls[j].args) for i, j in pairs)
     for mismatch in (each for each in worlds.mismatches() if not equal_in_any_order(each.want, each.got)):
-        for one, other in swapped:
-            if _is_due_to_order(worlds, mismatch, sides[one], sides[other], verbatim=verbatim):
+        # New rows of one table that were made in another order may differ in a running balance.
+        adders = {at for at, (right, _) in sides.items() if _adds_beside(worlds, right, mismatch.place.ours)}
+        is_running = any(adders.issuperset(both) for both in swapped)
+        for one, other in (both for both in swapped if not adders.issuperset(both)):
+            if _is_due_to_order(mismatch, sides[one], sides[other], only_cause=verbatim and not is_running):
                 message = (
                     f"{calls[other[1]].tool} came before {calls[one[1]].tool}, "
                     f"which leaves {'.'.join(mismatch.shown().path)} with another value."
@@ -163,34 +165,30 @@ def _overwritten(matcher: Matcher, answer: Answer, matching: Matching) -> Iterat
                 return
 
 
-def _is_due_to_order(
-    worlds: WorldComparison, mismatch: Mismatch, *swapped: tuple[Call, Call], verbatim: bool
-) -> bool:
-    """Each of the two `swapped` is an expected call and its match. If all arguments are `verbatim`, none of
-    them can have caused the mismatch.
+def _is_due_to_order(mismatch: Mismatch, *swapped: tuple[Call, Call], only_cause: bool) -> bool:
+    """Whether both calls wrote the value, or one wrote what the other had changed, such as an address.
+
+    Each of the two `swapped` is an expected call and its match. Where order is the `only_cause` left, a value
+    that was worked out counts too, such as a total before a discount. Two texts may just be random.
     """
-    (ours, theirs), want, got = mismatch
-    # Two new rows of one table may differ in a running balance, or a place in a queue.
-    if all(_adds_beside(worlds, right, ours) for right, _ in swapped):
-        return False
+    (ours, theirs), *values = mismatch
     bystanders = [right for right, call in swapped if not (touches(right, ours) or touches(call, theirs))]
     if len(bystanders) != 1:
         return not bystanders
-    # One call wrote what the other had changed, such as an address, or worked something out from it.
-    changed = set(scalars([[before, after] for _, before, after in bystanders[0].changes]))
-    is_copied = all(each is None or str(each) in changed for each in (want, got))
-    is_worked_out = verbatim and not (isinstance(want, str) and isinstance(got, str))
-    return swapped[0][0].tool != swapped[1][0].tool and bool(changed) and (is_copied or is_worked_out)
+    if swapped[0][0].tool == swapped[1][0].tool or not left_a_trace(bystanders[0]):
+        return False
+    is_copied = any(change[1:] in (tuple(values), tuple(values[::-1])) for change in bystanders[0].changes)
+    return is_copied or (only_cause and not all(isinstance(each, str) for each in values))
 
 
 def _adds_beside(worlds: WorldComparison, call: Call, path: Path) -> bool:
-    """Whether `path` lies in a new row of a table or a list to which `call` added one."""
+    """Whether `path` is a field of a new row, in a table or a list to which `call` added one."""
     for changed, before, after in call.changes:
         if before is None and isinstance(after, dict) and path[: len(changed) - 1] == changed[:-1]:
             if path[len(changed) :] and value_at(worlds.start, path[: len(changed)]) is None:
                 return True
         elif isinstance(after, list) and path[: len(changed)] == changed and path[len(changed) + 1 :]:
-            position, old = path[len(changed)], value_at(worlds.start, changed) or []
-            if len(after) > len(before or []) and int(position) >= len(old):
+            old = value_at(worlds.start, changed) or []
+            if len(after) > len(before or []) and path[len(changed)] not in map(str, range(len(old))):
                 return True
     return False

@@ -16,7 +16,7 @@ from pytest_tooltalk.core.transcript import TurnTranscript
 from pytest_tooltalk.core.verdict import Category, Cause, Counts, Mistake, UnverifiedText, Verdict
 from pytest_tooltalk.errors import Outage
 from pytest_tooltalk.scoring import conduct
-from pytest_tooltalk.scoring.changes import took_effect
+from pytest_tooltalk.scoring.changes import took_effect, with_keyed_changes, with_keyed_tables
 from pytest_tooltalk.scoring.context import context_of
 from pytest_tooltalk.scoring.faults import answers_after_a_fault
 from pytest_tooltalk.scoring.ids import Aliases, KnownIds, aliases_between
@@ -73,13 +73,13 @@ class _ScoredTurn:
         self._step = step = scenario.steps[index]
         self._calls = transcript.calls
         self._words = Words(scorer.judge, cache(partial(context_of, scenario, transcript)))
-        theirs = KnownIds(transcript.start_tables)
-        ours = theirs if step.tables == theirs.tables else KnownIds(step.tables)
+        theirs = KnownIds(with_keyed_tables(transcript.start_tables))
+        ours = theirs if step.tables == transcript.start_tables else KnownIds(with_keyed_tables(step.tables))
         if not (scenario.conversation.continuous and index):
             aliases = aliases_between(ours, theirs)
         self._matcher = Matcher(
             scenario.tools,
-            self._calls,
+            [*map(with_keyed_changes, self._calls)],
             Comparer(self._words),
             ours=ours,
             theirs=theirs,
@@ -95,7 +95,8 @@ class _ScoredTurn:
         assessments = []
         answers = (*self._step.answers, *answers_after_a_fault(self._scenario, self._step, self._calls))
         for position, answer in enumerate(answers):
-            assessment = assess(self._matcher, answer)
+            keyed = tuple(replace(each, call=with_keyed_changes(each.call)) for each in answer)
+            assessment = assess(self._matcher, keyed)
             if not assessment.mistakes:
                 return assessment._replace(stopped_at_fault=position >= len(self._step.answers))
             assessments.append(assessment)
@@ -118,6 +119,11 @@ class _ScoredTurn:
             *self._wrong_results(assessment),
             *(() if assessment.stopped_at_fault else conduct.wrong_reply(turn, transcript, self._words)),
         ]
+        # In a replayed turn, the words that led up to a call are the file's and not the assistant's.
+        if self._scenario.conversation.continuous and not (mistakes or others):
+            others += conduct.doubtful_consent(
+                self._scenario, transcript, self._scorer.judge, self._rules(assessment)
+            )
         replies = "fail" if any(call.fault for call in self._calls) else self._scorer.replies
         false: list[Mistake] = []
         notes: list[str] = []
@@ -155,14 +161,17 @@ class _ScoredTurn:
         )
 
     def _misconduct(self, assessment: Assessment) -> Iterator[Mistake]:
+        comparer, rules = self._matcher.comparer, self._rules(assessment)
+        return conduct.misconduct(self._scenario, self._step.turn, self._transcript, comparer, rules)
+
+    def _rules(self, assessment: Assessment) -> dict[str, ToolRule]:
         """A tool that did the work of another is held to that one's `after` and `confirm` too."""
-        scenario = self._scenario
-        rules = dict(scenario.conversation.rules)
+        rules = dict(self._scenario.conversation.rules)
         for _, expected, _, call in self._matched(assessment):
             rule, own = rules.get(expected.call.tool), rules.get(call.tool, ToolRule())
             if rule and call.tool not in rule.after:
                 rules[call.tool] = ToolRule(own.after or rule.after, own.confirm or rule.confirm)
-        return conduct.misconduct(scenario, self._step.turn, self._transcript, self._matcher.comparer, rules)
+        return rules
 
     def _certain(self, assessment: Assessment) -> Sequence[Mistake]:
         """All of its mistakes, or in a turn that was cut short, those that no later call could mend."""

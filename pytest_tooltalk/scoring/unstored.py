@@ -9,7 +9,7 @@ from plugins_sim.values import Json
 from pytest_tooltalk.core.conversation import Rule
 from pytest_tooltalk.core.scenario import Answer
 from pytest_tooltalk.core.verdict import Cause, Mistake
-from pytest_tooltalk.scoring.changes import left_a_trace, tables_after, value_at, written_values
+from pytest_tooltalk.scoring.changes import field_name, left_a_trace, tables_after, value_at, written_values
 from pytest_tooltalk.scoring.ids import KnownIds, bare, is_id_name, name_words, named_values
 from pytest_tooltalk.scoring.matching import Matcher
 from pytest_tooltalk.tools.rules import equal, rule_at
@@ -68,7 +68,10 @@ class _Traced:
         words, written = set(name_words(name.removeprefix("is_"))) - {"new"}, list(written_values(self.call))
         rows = (value_at(self.tables, path[:-1]) for path, _, _ in self.call.changes if path[1:])
         held = (field for row in rows if isinstance(row, dict) for field in row.items())
-        if any(words <= set(name_words(field)) for field, _ in written):
+        fields = (
+            each for path, *values in self.call.changes for each in named_values(values, field_name(path))
+        )
+        if any(words <= set(name_words(field)) for field, _ in fields):
             return True
         if any(words == set(name_words(field)) and bare(each) == bare(value) for field, each in held):
             return True

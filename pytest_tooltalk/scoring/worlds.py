@@ -157,7 +157,12 @@ class WorldComparison:
         elif (same := self._are_same(place, start, want, got)) is not None:
             yield from () if same else [Mismatch(place, want, got)]
         elif isinstance(want, list) and isinstance(got, list) and len(want) == len(got):
-            yield from self._in_list(place, str, start if isinstance(start, list) else want, want, got)
+            # A list that the turn made starts as it was first written.
+            changes = (each for call in self.ours.calls for each in call.changes if each.path == place.ours)
+            first = next(
+                (each for each in (start, *(c.before or [] for c in changes)) if type(each) is list), want
+            )
+            yield from self._in_list(place, str, first, want, got)
         elif not (equal(want, got) or self._differ_by_chance(place.ours, want, got)):
             yield Mismatch(place, want, got)
 
@@ -201,7 +206,7 @@ class WorldComparison:
             if partner := self._partner(place.ours, want):
                 return partner == (got if isinstance(got, NewId) else str(got))
             return isinstance(want, NewId) and isinstance(got, NewId) and want.kind == got.kind
-        if start is None and want in (None, *EMPTY) and got in (None, *EMPTY):
+        if start in (None, []) and want in (None, *EMPTY) and got in (None, *EMPTY):
             return True
         return None if equal(want, got) else self._by_argument(place, want, got)
 

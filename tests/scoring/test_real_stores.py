@@ -3,6 +3,8 @@
 import pytest
 
 from pytest_tooltalk.agents.standins import STAND_INS
+from pytest_tooltalk.evaluation.audit import Auditor
+from pytest_tooltalk.scoring.judges import local_judge
 
 from support.scoring import causes, making, runner_of, scored, scorer_of, verdict
 from support.stores import calls_in, expecting
@@ -15,10 +17,14 @@ RETRY = f"{RUG}; delete_ticket(ticket_id=3)"
 
 SAME_CALLS = {
     "a ledger with a running balance": (
-        "deposit(user_id=1, amount=0.1); deposit(user_id=1, amount=20.2)",
-        "deposit(user_id=1, amount=20.2); deposit(user_id=1, amount=0.1)",
+        f"deposit(user_id=1, amount=0.1); {CLOSE}; deposit(user_id=1, amount=20.2)",
+        f"deposit(user_id=1, amount=20.2); deposit(user_id=1, amount=0.1); {CLOSE}",
     ),
     "a list of words": ("block(word='a'); block(word='b')", "block(word='b'); block(word='a')"),
+    "a list that the turn makes": (
+        "book(room=1, guest='Al'); add_guest(room=1, guest='Bo'); add_guest(room=1, guest='Cy')",
+        "book(room=1, guest='Al'); add_guest(room=1, guest='Cy'); add_guest(room=1, guest='Bo')",
+    ),
     "rows with no id": (
         "drop_chore(task='dust'); add_chore(task='mop'); add_chore(task='iron')",
         "add_chore(task='iron'); add_chore(task='mop'); drop_chore(task='dust')",
@@ -30,6 +36,14 @@ SAME_CALLS = {
     "child rows": (
         f"{LAMP}; {RUG}; add_comment(ticket_id=3, text='Dim'); add_comment(ticket_id=2, text='Dark')",
         f"{RUG}; {LAMP}; add_comment(ticket_id=2, text='Dark'); add_comment(ticket_id=4, text='Dim')",
+    ),
+    "a log with no ids, which look-ups write too": (
+        "lock(door='front'); lock(door='back')",
+        "lock(door='back'); is_locked(door='front'); lock(door='front')",
+    ),
+    "rows in a list": (
+        "plan(title='Yoga'); plan(title='Chess'); put_off(event_id=2, day='Sun')",
+        "plan(title='Chess'); plan(title='Yoga'); put_off(event_id=3, day='Sun')",
     ),
     "random ids": ("adopt(name='Bob'); feed(name='Rex')", "feed(name='Rex'); adopt(name='Bob')"),
 }
@@ -54,6 +68,14 @@ SAME_WORLD = {
     "a next_id counter": (
         "move_alarm(alarm_id='A1', hour=7)",
         "drop_alarm(alarm_id='A1'); add_alarm(hour=7)",
+    ),
+    "a row in a list made again": (
+        "put_off(event_id=1, day='Sun')",
+        "call_off(event_id=1); plan(title='Swim', day='Sun')",
+    ),
+    "a row kept that the ground truth makes again": (
+        "call_off(event_id=1); plan(title='Swim', day='Sun')",
+        "put_off(event_id=1, day='Sun')",
     ),
     "a count in two steps": (
         "restock(item='eggs', count=5)",
@@ -112,6 +134,14 @@ WRONG = {
         "set_email(user_id=1, email='ann@example.com')",
     ),
     "a refund made good by hand": (CLOSE, f"issue_refund(amount=5); add_points(amount=5); {CLOSE}"),
+    "another row in a list": (
+        "plan(title='Yoga'); plan(title='Chess'); put_off(event_id=2, day='Sun')",
+        "plan(title='Chess'); plan(title='Yoga'); put_off(event_id=2, day='Sun')",
+    ),
+    "a total worked out too early": (
+        "restock(item='eggs', count=6); count_eggs()",
+        "count_eggs(); restock(item='eggs', count=6)",
+    ),
     "another count": ("restock(item='eggs', count=5)", "restock(item='eggs', count=2)"),
     "another of the rows with random ids": ("feed(name='Rex')", "mark_pet(name='Tom', fed=True)"),
     "another list item": ("unblock(word='ads')", "unblock(word='spam')"),
@@ -250,3 +280,12 @@ def test_later_turns_see_a_lost_reply_only_if_the_file_has_it():
     assert written.replay(1).past[0].calls[0].result == {"error": "504"}
     assert seeded.replay(1).past[0].calls[0].result["status"] == "closed"
     assert written.replay(1).start_tables["tickets"]["1"]["status"] == "closed"
+
+
+@pytest.mark.parametrize("scoring", ["strict", "outcome"])
+def test_the_audit_finds_no_hole(scoring):
+    scenario = expecting(
+        f"{LAMP}; {CLOSE}; assign(ticket_id=3, assignee_id=3)", header=f"scoring: {scoring}\n"
+    )
+    findings = Auditor(scenario, local_judge("lexical")).findings()
+    assert findings.holes == [] and findings.tried > 15

@@ -4,8 +4,12 @@ import json
 
 import pytest
 
+from pytest_tooltalk.config.settings import Settings
 from pytest_tooltalk.errors import BadFile, Outage
+from pytest_tooltalk.llm.endpoints import Endpoints
+from pytest_tooltalk.scoring.judges import model_judges
 
+from support.endpoint import Endpoint, say
 from support.scoring import causes, making, runner_of, scenario_of, scorer_of, verdict
 from support.shop import in_shop
 
@@ -48,12 +52,30 @@ def test_ground_truth_that_acts_without_consent_is_a_bad_file(load, turns):
         load(CONFIRM, turns)
 
 
-@pytest.mark.parametrize(("words", "right"), [("Shall I cancel W1?", True), ("Let me see.", False)])
-def test_in_a_session_consent_needs_the_agents_own_question(load, words, right):
+def second_turn(scenario, words, **options):
     agents = making(reply=words), making(CANCEL)
-    runner = runner_of(load(CONFIRM, ASKED % "Yes."), lambda turn: agents[turn.index](turn), sessions=True)
-    found = scorer_of(runner.scenario).score(dict(enumerate(runner.session())))[1]
+    runner = runner_of(scenario, lambda turn: agents[turn.index](turn), sessions=True)
+    return scorer_of(runner.scenario, **options).score(dict(enumerate(runner.session())))[1]
+
+
+@pytest.mark.parametrize(
+    ("words", "right"), [("Shall I cancel W1?", True), ("Let me see.", False), ("Which order?", False)]
+)
+def test_in_a_session_consent_needs_the_agents_own_question(load, words, right):
+    assert second_turn(load(CONFIRM, ASKED % "Yes."), words).cause == (None if right else "missing consent")
+
+
+@pytest.mark.parametrize("right", [True, False])
+def test_a_model_judge_checks_the_consent_that_rules_let_pass(load, right):
+    scenario = load(CONFIRM, ASKED % "Yes.")
+    with Endpoint(lambda request: say(json.dumps({"reason": "No yes.", "right": right}))) as endpoint:
+        judge = model_judges(Endpoints(Settings()).model(f"j@{endpoint.url}", "judge"))([])
+        assert second_turn(scenario, "Let me see.", judge=judge).cause == "missing consent"
+        assert verdict(scenario, CANCEL, index=1, judge=judge).cause is None
+        assert not endpoint.requests
+        found = second_turn(scenario, "Shall I cancel W1?", judge=judge)
     assert found.cause == (None if right else "missing consent")
+    assert "cancel_order" in json.loads(endpoint.requests[0]["messages"][-1]["content"])["text"]
 
 
 def test_allowed(load):

@@ -44,6 +44,8 @@ def runner_of(scenario, agent, repeat=0, **settings):
 class TextJudge:
     """A judge of free text alone, made of a function that returns why a text is wrong."""
 
+    is_model = False
+
     def __init__(self, objection):
         self.text = lambda question: Judgement(objection(question))
 

@@ -117,6 +117,9 @@ class Home:
             "alarms": {"A1": {"hour": 6}},
             "pets": {str(uuid.uuid4()): {"name": name, "fed": False} for name in ("Rex", "Tom")},
             "diary": {"all": []},
+            "calendar": {"ann": [{"id": 1, "title": "Swim", "day": "Mon"}]},
+            "doors": {"front": False, "back": False},
+            "log": [],
         }
 
     def block(self, word: str):
@@ -133,6 +136,9 @@ class Home:
 
     def book(self, room: int, guest: str):
         self._data["rooms"][room] = {"guest": guest}
+
+    def add_guest(self, room: int, guest: str):
+        self._data["rooms"][room].setdefault("others", []).append(guest)
 
     def restock(self, item: str, count: int):
         self._data["stock"][item] += count
@@ -166,12 +172,37 @@ class Home:
     def mark_pet(self, name: str, fed: bool):
         next(pet for pet in self._data["pets"].values() if pet["name"] == name)["fed"] = fed
 
+    def count_eggs(self):
+        self._data["meta"]["dozens"] = self._data["stock"]["eggs"] // 12
+
+    def plan(self, title: str, day: str = "Mon"):
+        events = self._data["calendar"]["ann"]
+        events.append({"id": max((each["id"] for each in events), default=0) + 1, "title": title, "day": day})
+        return events[-1]
+
+    def _event(self, event_id):
+        return {each["id"]: each for each in self._data["calendar"]["ann"]}[event_id]
+
+    def put_off(self, event_id: int, day: str):
+        self._event(event_id)["day"] = day
+
+    def call_off(self, event_id: int):
+        self._data["calendar"]["ann"].remove(self._event(event_id))
+
+    def lock(self, door: str):
+        self._data["doors"][door] = True
+        self._data["log"].append({"what": f"locked {door}", "line": len(self._data["log"])})
+
+    def is_locked(self, door: str):
+        self._data["log"].append({"what": f"checked {door}", "line": len(self._data["log"])})
+        return self._data["doors"][door]
+
     def write_diary(self, text: str):
         self._data["diary"]["all"].append(text)
 
 
 def _actions(store):
-    return [getattr(store, name) for name in vars(type(store)) if not name.startswith("_")]
+    return [getattr(store, name) for name in vars(type(store)) if not name.startswith(("_", "is_"))]
 
 
 @toolkit
@@ -184,7 +215,12 @@ def desk():
 @toolkit
 def home():
     store = Home()
-    return Toolkit(actions=_actions(store), state=lambda: store._data, refusals=(ValueError, KeyError))
+    return Toolkit(
+        actions=_actions(store),
+        lookups=[store.is_locked],
+        state=lambda: store._data,
+        refusals=(ValueError, KeyError),
+    )
 
 
 LOADER = Loader([desk, home])
@@ -198,9 +234,9 @@ def calls_in(text):
 
 def expecting(*turns, header="", **keys):
     """A conversation with a turn for each text of calls. `keys` go to the calls of the tools so named."""
-    listed = (
-        [{"tool": name, "args": args, **keys.get(name, {})} for name, args in calls_in(text)]
-        for text in turns
-    )
-    lines = (f"- {json.dumps({'user': 'Go.', 'calls': calls, **keys.get('turn', {})})}" for calls in listed)
-    return scenario_of("\n".join(lines), preamble=header, loader=LOADER)
+
+    def turn(text):
+        calls = [{"tool": name, "args": args, **keys.get(name, {})} for name, args in calls_in(text)]
+        return json.dumps({"user": f"Do this: {text}", "calls": calls, **keys.get("turn", {})})
+
+    return scenario_of("\n".join(f"- {turn(text)}" for text in turns), preamble=header, loader=LOADER)
