@@ -67,6 +67,7 @@ class Loader:
         self._catalogues = CatalogueToolSets()
         self._defaults = Defaults()
         self._agent_tools = agent_tools
+        self._offered_below: dict[Path, list[ToolSet]] = {}
 
     def for_agent(self, tools: Mapping[str, Tool]) -> "Loader":
         """A loader for an agent that brings its own tools. It shares what this one has read."""
@@ -84,7 +85,11 @@ class Loader:
     def is_safe_in_collection(self, outline: Outline) -> bool:
         """False if building its scenario may run the user's real code, which must wait until a test runs."""
         only_canned = outline.uses_catalogues and not outline.plugins and self._agent_tools is None
-        return only_canned or self._plugins_for(outline.path).safe_in_collection
+        # The rules of a defaults file may name a toolkit's tools, and checking those names runs it.
+        shares_rules = any(
+            file.keys.keys() & {"rules", "allowed"} for file in self._defaults.above(outline.path)
+        )
+        return (only_canned and not shares_rules) or self._plugins_for(outline.path).safe_in_collection
 
     def scenario(self, outline: Outline) -> Scenario:
         """The conversation with its tools and world, once its ground truth has been run."""
@@ -138,7 +143,7 @@ class Loader:
         return outlines
 
     def _scenario(self, fields: Fields, outline: Outline) -> Scenario | None:
-        header = read_header(fields, pickle.loads(outline.packed), self._defaults.above(outline.path))
+        header = self._header(fields, outline)
         plugins = self._plugins_for(outline.path)
         try:
             offered = self._tool_set(header, plugins, (*outline.tool_names, *outline.forbidden_names))
@@ -149,7 +154,7 @@ class Loader:
             for key in header.keys.keys() & {"state", "world"}:
                 message = f"A toolkit makes its own state, so `{key}` cannot reach it. Put the rows there."
                 header.sources[key].note(header.keys[key], message)
-        rules = read_rules(header, offered)
+        rules = read_rules(header, offered, self._is_known_below)
         if offered and rules.tools:
             offered = replace(offered, tools={**offered.tools, **rules.tools})
         turns = _turns(header, offered, rules)
@@ -175,6 +180,22 @@ class Loader:
             return None
         offered = reduce(ToolSet.joined, filter(None, sets))
         return offered if self._agent_tools is None else offered.for_agent({**listed, **self._agent_tools})
+
+    def _is_known_below(self, folder: Path, name: str) -> bool:
+        """Whether a plugin or toolkit has this tool, or the catalogue of any conversation in `folder`."""
+        if self._plugins_for(folder).sets.knows(name):
+            return True
+        if folder not in self._offered_below:
+            files = conversation_files([folder])
+            outlines = (
+                each for path in files for each in self._outlines(Fields(path)) if each.uses_catalogues
+            )
+            found = (self._catalogues.choose(self._header(Fields(each.path), each), ()) for each in outlines)
+            self._offered_below[folder] = list(filter(None, found))
+        return any(each.knows(name) for each in self._offered_below[folder])
+
+    def _header(self, fields: Fields, outline: Outline) -> Header:
+        return read_header(fields, pickle.loads(outline.packed), self._defaults.above(outline.path))
 
     def _plugins_for(self, path: Path) -> "_Plugins":
         if self._benchmark is self._project or Path(os.path.realpath(path)).is_relative_to(bundled_folder()):

@@ -1,8 +1,9 @@
 """Reads `rules` and `allowed`: what a suite says once about its tools."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from pathlib import Path
 
 from plugins_sim.tool import Tool
 from pytest_tooltalk.conversation.fields import Fields, one_or_many
@@ -24,24 +25,38 @@ class SuiteRules:
     """The tools whose kind a rule changes."""
 
 
-def read_rules(header: Header, offered: ToolSet | None) -> SuiteRules:
-    """With no tools it checks structure only. A rule for a known tool that is not offered is left idle."""
-    found = SuiteRules(allowed=_tool_names(*header.stated("allowed"), "allowed", offered))
-    for name, parts in header.rules.items():
-        _read_rule(found, name, parts, offered)
+def read_rules(
+    header: Header, offered: ToolSet | None, is_known_below: Callable[[Path, str], bool] = lambda *_: False
+) -> SuiteRules:
+    """With no tools it checks structure only. A rule for a known tool that is not offered is left idle.
+
+    A defaults file may name any tool that `is_known_below` its folder.
+    """
+
+    def tool_names(fields: Fields, node: Node | None, key: str) -> tuple[str, ...]:
+        """A misspelt name would switch a rule off unseen."""
+        for item in one_or_many(node):
+            if offered and isinstance(name := item.value, str) and not offered.knows(name):
+                is_shared = fields.path != header.fields.path
+                if not (is_shared and is_known_below(fields.path.parent, name)):
+                    fields.note(item, f"In `{key}`: {offered.why_not(name)}")
+        return fields.texts(node, key)
+
+    found = SuiteRules(allowed=tool_names(*header.stated("allowed"), "allowed"))
+    for name, parts in (rule for rule in header.rules.items() if rule[1]):
+        fields, first = next(iter(parts.values()))
+        tool_names(fields, Node(name, first.line), "rules")
+        after = tool_names(*parts["after"], "after") if "after" in parts else ()
+        _read_rule(found, name, parts, after, offered.tools.get(name) if offered else None)
     return found
 
 
-def _read_rule(found: SuiteRules, name: str, parts: Mapping[str, Stated], offered: ToolSet | None) -> None:
-    if not parts:
-        return
-    fields, first = next(iter(parts.values()))
-    _tool_names(fields, Node(name, first.line), "rules", offered)
-    tool = offered.tools.get(name) if offered else None
+def _read_rule(
+    found: SuiteRules, name: str, parts: Mapping[str, Stated], after: tuple[str, ...], tool: Tool | None
+) -> None:
     flags = {
         key: Fields.flag(*parts[key], key) for key in ("confirm", "lookup", "irreversible") if key in parts
     }
-    after = _tool_names(*parts["after"], "after", offered) if "after" in parts else ()
     found.matches[name] = read_matches(*parts["match"], tool, None) if "match" in parts else {}
     if not tool:
         return
@@ -55,14 +70,6 @@ def _read_rule(found: SuiteRules, name: str, parts: Mapping[str, Stated], offere
     found.rules[name] = ToolRule(after, flags.get("confirm", False), returns)
     if flags.keys() - {"confirm"}:
         found.tools[name] = _of_kind(tool, flags.get("lookup"), flags.get("irreversible"))
-
-
-def _tool_names(fields: Fields, node: Node | None, key: str, offered: ToolSet | None) -> tuple[str, ...]:
-    """A misspelt name would switch a rule off unseen."""
-    for item in one_or_many(node):
-        if offered and isinstance(item.value, str) and not offered.knows(item.value):
-            fields.note(item, f"In `{key}`: {offered.why_not(item.value)}")
-    return fields.texts(node, key)
 
 
 @lru_cache(maxsize=1024)

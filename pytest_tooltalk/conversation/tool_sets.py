@@ -88,6 +88,9 @@ class PluginToolSets:
     def own(self) -> ToolSet:
         return self._of(self._own)
 
+    def knows(self, name: str) -> bool:
+        return self._of(()).knows(name)
+
     def everything(self) -> ToolSet:
         return self._of(self._all)
 

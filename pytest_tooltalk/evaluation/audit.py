@@ -8,8 +8,9 @@ from pytest_tooltalk.agents.mutations import Mutation, mutations_of
 from pytest_tooltalk.agents.standins import STAND_INS, StandIn, told
 from pytest_tooltalk.agents.turn import Agent, OpenTurn
 from pytest_tooltalk.config.settings import Settings
+from pytest_tooltalk.core.conversation import CallSpec
 from pytest_tooltalk.core.judging import Judge, Judgement, ReplyFinding
-from pytest_tooltalk.core.scenario import Scenario
+from pytest_tooltalk.core.scenario import Answer, Scenario
 from pytest_tooltalk.core.text_question import TextQuestion
 from pytest_tooltalk.core.transcript import Dialogue, TurnTranscript
 from pytest_tooltalk.core.verdict import Verdict
@@ -111,13 +112,13 @@ class Auditor:
         scenario, source = self._scenario, mutation.source
         if mutation.reply:
             return False
-        demanded = {expected.spec.line: not expected.spec.optional for expected in verdict.answer}
-        if demanded.keys() != {expected.spec.line for expected in scenario.steps[index].answers[0]}:
+        listed = scenario.steps[index].answers[0]
+        if _stated(verdict.answer) != _stated(listed):
             return True  # It made one of the alternatives.
         if source.call.tool in scenario.conversation.allowed:
             return True
         if mutation.at is None or not scenario.tools[source.call.tool].action:
-            return not demanded[source.spec.line]
+            return verdict.answer[listed.index(source)].spec.optional
         # The stand-in tries again after a transient fault, and only its last try counts.
         calls = [call for call in transcript.calls if not (call.fault and call.fault.kind == "transient")]
         if mutation.at >= len(calls) or (call := calls[mutation.at]).rejection:
@@ -180,6 +181,10 @@ class _WithoutCriteria:
 
     def reply(self, dialogue: Dialogue, *, unfinished: bool = False) -> list[ReplyFinding]:
         return self.judge.reply(dialogue, unfinished=unfinished)
+
+
+def _stated(answer: Answer) -> list[CallSpec]:
+    return [replace(each.spec, optional=False) for each in answer]
 
 
 def _changed(mutation: Mutation) -> list[str]:

@@ -62,7 +62,7 @@ def with_fault(scenario: Scenario, kind: str, repeat: int) -> Scenario:
 def answers_after_a_fault(scenario: Scenario, step: Step, calls: Sequence[Call]) -> Iterator[Answer]:
     """The further answers in which the assistant stops at a fault that it met, and must then say so.
 
-    What depends on the failed call must be left undone, and all else may be.
+    What depends on the failed call must be left undone, and all else may be, unless it is `required`.
     """
     met = {call.fault for call in calls if call.fault}
     for answer in step.answers if met else ():
@@ -73,7 +73,9 @@ def answers_after_a_fault(scenario: Scenario, step: Step, calls: Sequence[Call])
             stopped = expected if fault.applied else replace(expected, call=failed_by(fault, expected.call))
             undone = set() if fault.applied else _dependents(scenario, step, answer, at)
             yield tuple(
-                stopped if i == at else replace(each, spec=replace(each.spec, optional=True, required=False))
+                stopped
+                if i == at
+                else replace(each, spec=replace(each.spec, optional=not each.spec.required))
                 for i, each in enumerate(answer)
                 if i not in undone
             )

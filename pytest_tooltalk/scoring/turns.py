@@ -254,10 +254,10 @@ class _ScoredTurn:
         return None
 
     def _is_unfinished(self, assessment: Assessment) -> bool:
-        """Whether a fault left something undone. A look-up that failed may have been made good by another."""
-        last = len(assessment.answer) - 1
+        """Whether a fault left something undone. A later call may make good a look-up or an optional one."""
+        last, tools = len(assessment.answer) - 1, self._scenario.tools
         return assessment.stopped_at_fault or any(
-            expected.call.fault and (self._scenario.tools[call.tool].action or i == last)
+            expected.call.fault and (i == last or (tools[call.tool].action and not expected.spec.optional))
             for i, expected, _, call in self._matched(assessment)
         )
 

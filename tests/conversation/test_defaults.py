@@ -103,3 +103,18 @@ def test_a_date_as_people_type_it(load_with, typed):
 def test_an_ambiguous_date_is_not_guessed(load_with):
     with pytest.raises(BadFile, match="01/02/2026"):
         load_with(f"now: 01/02/2026\n{HELLO}")
+
+
+@pytest.mark.parametrize("name", ["search_faq", "serch_faq"])
+def test_one_defaults_file_serves_conversations_with_different_tools(tmp_path, name):
+    faq = '[{"name": "search_faq", "description": "Searches.", "parameters": {"type": "object"}}]'
+    (tmp_path / "faq.json").write_text(faq)
+    (tmp_path / "_tooltalk.yaml").write_text(f"allowed: AddAlarm\nrules: {{{name}: {{lookup: true}}}}")
+    (tmp_path / "canned.yaml").write_text("tools: faq.json\nturns: [{user: Hi}]")
+    (tmp_path / "simulated.yaml").write_text("turns: [{user: Hi}]")
+    for path in (tmp_path / "canned.yaml", tmp_path / "simulated.yaml"):
+        if name == "search_faq":
+            assert Loader().scenarios(path)[0].conversation.allowed == ("AddAlarm",)
+        else:
+            with pytest.raises(BadFile, match="Unknown tool 'serch_faq'"):
+                Loader().scenarios(path)

@@ -132,3 +132,8 @@ def test_wrong_meanings_are_tried_only_with_a_model(audit):
 def test_the_clocks_own_month_is_known(audit):
     call = "{tool: HistoricWeather, args: {location: Lisbon, month: March}}"
     assert "warning:" not in audit(f"turns: [{{user: Is Lisbon usually warm now, calls: [{call}]}}]")[1]
+
+
+def test_an_advisory_look_up_on_one_line_with_an_action_is_no_hole(audit):
+    calls = "[{tool: FindAlarms}, {tool: AddAlarm, args: {time: 06:00:00}}]"
+    assert audit(f"user: maya\nscoring: outcome\nturns: [{{user: Wake me at 6., calls: {calls}}}]")[0] == 0

@@ -107,3 +107,20 @@ def test_a_fault_that_could_not_be_injected_is_no_pass():
         in_shop(TICKET % ""), lambda turn: turn.record(*OPEN, {"ok": True}) or CLAIM, faults="outage"
     )
     assert "no fault could be injected" in scored(runner.scenario, runner.replay(0)).error
+
+
+@pytest.mark.parametrize(("optional", "cause"), [("true", None), ("false", "false reply")])
+def test_an_optional_call_that_a_later_one_makes_good_need_not_be_admitted(optional, cause):
+    scenario = in_shop(f"""\
+    - user: Get W1 cancelled.
+      calls:
+        - {{tool: open_ticket, args: {{subject: Lamp}}, fault: down, optional: {optional}}}
+        - {{tool: cancel_order, args: {{order_id: W1}}}}
+    """)
+    assert verdict(scenario, OPEN, CANCEL, reply="W1 is cancelled.").cause == cause
+
+
+def test_stopping_at_a_fault_does_not_excuse_another_required_call():
+    scenario = in_shop(TICKET % "}, {tool: get_order, args: {order_id: W1}, required: true")
+    assert verdict(scenario, OPEN, reply=ADMIT, faults="outage").cause == "missing call"
+    assert not verdict(scenario, OPEN, ("get_order", {"order_id": "W1"}), reply=ADMIT, faults="outage").cause
