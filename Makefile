@@ -12,7 +12,7 @@ demo: .venv/.base
 	@$(BIN)/pytest -q -rN --tb=no --tooltalk-model=sloppy --tooltalk-html=build/demo.html || [ $$? -eq 1 ]
 	@printf '\n%s\n%s\n%s\n' "Those mistakes were deliberate, and the score says nothing about any model. Open build/demo.html to see them." \
 		"A real model:       OPENAI_API_KEY=... $(BIN)/pytest --tooltalk-model=NAME" \
-		"Your own assistant: $(BIN)/tooltalk init DIR"
+		"Your own agent:     see docs/tutorial.md"
 
 test: .venv/.dev
 	$(BIN)/pytest -n auto

@@ -65,17 +65,24 @@ def test_everything_public_is_documented():
     assert all(f"(docs/{page.name})" in PAGES[ROOT / "README.md"] for page in ROOT.glob("docs/*.md"))
 
 
+def test_the_modules_that_the_architecture_names_exist():
+    named = re.findall(r"`([\w/]+\.py)`", PAGES[ROOT / "docs/architecture.md"])
+    assert named
+    assert [name for name in named if not (ROOT / "pytest_tooltalk" / name).exists()] == []
+
+
 def test_the_oracle_passes_each_conversation_that_needs_no_other_file(pytester):
     """The others are run by the tests of their own pages."""
     examples = {
         f"conversations/{page.stem}_{number}": block
         for page in PAGES
         for number, block in enumerate(filter(is_conversation, blocks(page, "yaml")))
-        if not re.search(r"^(tools|plugins|world):", block, re.MULTILINE) and page.stem != "own-tools"
+        if not re.search(r"^(tools|plugins|world):", block, re.MULTILINE)
+        and page.stem not in ("README", "tutorial")
     }
     pytester.makefile(".yaml", **examples)
     pytester.runpytest_subprocess("--tooltalk-model=oracle").assert_outcomes(passed=len(examples))
-    assert len(examples) >= 6
+    assert len(examples) >= 5
 
 
 def test_the_example_of_an_environment_works(pytester):
