@@ -9,6 +9,7 @@ import pytest
 import pytest_tooltalk
 from pytest_tooltalk.cli.main import COMMANDS, main
 from pytest_tooltalk.config.options import OPTIONS
+from pytest_tooltalk.evaluation.rubric import load_rubric
 from pytest_tooltalk.reports.gates import parse_gate
 
 ROOT = Path(__file__).parents[1]
@@ -72,7 +73,7 @@ def test_the_modules_that_the_architecture_names_exist():
 
 
 def test_the_oracle_passes_each_conversation_that_needs_no_other_file(pytester):
-    """The others are run by the tests of their own pages."""
+    """The others have tests of their own, here and in examples/test_tutorial.py."""
     examples = {
         f"conversations/{page.stem}_{number}": block
         for page in PAGES
@@ -83,6 +84,18 @@ def test_the_oracle_passes_each_conversation_that_needs_no_other_file(pytester):
     pytester.makefile(".yaml", **examples)
     pytester.runpytest_subprocess("--tooltalk-model=oracle").assert_outcomes(passed=len(examples))
     assert len(examples) >= 5
+
+
+def test_the_example_of_a_catalogue_works(pytester):
+    conversation, catalogue, _ = blocks(ROOT / "docs/catalogues.md", "yaml")
+    pytester.makefile(".yaml", **{"conversations/a": conversation, "conversations/_shop": catalogue})
+    pytester.runpytest("--tooltalk-model=oracle").assert_outcomes(passed=1)
+
+
+def test_the_examples_of_a_rubric_and_of_calibration_cases_load(pytester):
+    [rubric], [cases] = blocks(ROOT / "docs/rubric.md", "yaml"), blocks(ROOT / "docs/judge.md", "yaml")
+    assert list(load_rubric(pytester.makefile(".yaml", rubric=rubric))) == ["tone"]
+    assert main(["calibrate", str(pytester.makefile(".yaml", cases=cases))]) == 0
 
 
 def test_the_example_of_an_environment_works(pytester):
