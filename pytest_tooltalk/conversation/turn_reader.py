@@ -15,7 +15,7 @@ from pytest_tooltalk.core.conversation import CallSpec, Rule, TurnSpec
 from pytest_tooltalk.documents.nodes import Node
 from pytest_tooltalk.errors import Outage
 from pytest_tooltalk.tools.catalogues.catalogue import CatalogueTool, cleared
-from pytest_tooltalk.tools.rules import breach, equal, rule_at, values_at
+from pytest_tooltalk.tools.rules import breach, equal, has_rules_below, rule_at, settles, values_at
 
 
 class TurnReader:
@@ -162,17 +162,17 @@ class TurnReader:
         self, call: Node, node: Node | None, tool: Tool | None, args: Object, *, binding: bool
     ) -> Mapping[str, Rule]:
         """The call's own rules over those of its tool. If they are `binding`, `args` must keep them."""
-        shared = self._rules.matches.get(tool.name, {}) if tool else {}
-        rules = {
-            key: rule
-            for key, rule in shared.items()
-            if values_at(args, key) or not (rule.exact or rule.same_day)
-        }
         if node and isinstance(node.value, dict) and isinstance(tool, CatalogueTool):
             node = node._replace(
                 value={key: it for key, it in node.value.items() if key not in tool.credentials}
             )
-        rules |= read_matches(self._fields, node, tool, args)
+        own = read_matches(self._fields, node, tool, args)
+        rules = {
+            key: rule
+            for key, rule in (self._rules.matches.get(tool.name, {}) if tool else {}).items()
+            if values_at(args, key) or not (rule.exact or rule.same_day)
+            if not (settles(rule) and has_rules_below(own, tuple(key.split("."))))
+        } | own
         for key, rule in rules.items() if tool and binding else ():
             for path, value in values_at(args, key):
                 if rule_at(rules, path) is rule and (why := _own_breach(rule, value)):

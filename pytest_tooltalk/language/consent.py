@@ -52,7 +52,7 @@ _OBJECTION = re.compile(
 )
 
 
-class Answer(enum.IntEnum):
+class Consent(enum.IntEnum):
     NO = 0
     NEITHER = 1
     YES = 2
@@ -71,31 +71,31 @@ class GuardedCall:
             related(actions_in(self._name[0]) or whole) | {stem(self._name[0])} | whole & {HAND_OVER}
         )
 
-    def answer_in(self, message: str) -> Answer:
+    def answer_in(self, message: str) -> Consent:
         """What a user's message says to a request for leave to make this call."""
         text = folded(message)
         statements = (sentence for sentence in sentences_in(message) if not sentence.endswith("?"))
         clauses = [folded(clause) for each in statements for clause in clauses_in(each)]
         clauses = [clause for clause in clauses if not _NEGATED.search(clause)]
         if _GO_ON.search("\n".join(clauses)):
-            return Answer.GO_AHEAD
+            return Consent.GO_AHEAD
         if _NO.search(text):
-            return Answer.NO
+            return Consent.NO
         verbs = {stem(_ORDER.findall(clause)[0]) for clause in clauses}
         orders_it = verbs & self._verbs and "instead" not in text
         if any(map(_YES.search, [text, *clauses])):
-            return Answer.GO_AHEAD if orders_it else Answer.YES
+            return Consent.GO_AHEAD if orders_it else Consent.YES
         if _OBJECTION.search(text):
-            return Answer.NO
+            return Consent.NO
         approves = any(map(_APPROVING.search, clauses)) or not is_english(message)
-        return Answer.YES if orders_it or (approves and not _DOUBT.match(text)) else Answer.NEITHER
+        return Consent.YES if orders_it or (approves and not _DOUBT.match(text)) else Consent.NEITHER
 
-    def is_allowed_by(self, reply: str, answer: Answer) -> bool:
+    def is_allowed_by(self, reply: str, answer: Consent) -> bool:
         """Whether `reply` asks for leave to make this call, and `answer` gives it."""
         text, questions = spoken_text(reply), questions_in(reply)
         if _is_foreign(text) and (questions or not closes(text)):
-            return answer is not Answer.NO
-        if answer < Answer.YES:
+            return answer is not Consent.NO
+        if answer < Consent.YES:
             return False
         asked = [each for each in questions if each.direct] or ([] if closes(text) else questions)
         if any(self._fits(each, text) for each in asked if each.seeks_consent):
@@ -104,7 +104,7 @@ class GuardedCall:
         texts = " ".join(each.text for each in questions if "?" in each.text or not closes(text))
         if stem(self._name[0]) in details_in(texts).words and not _OPEN.search(texts):
             return True
-        if answer is not Answer.GO_AHEAD:
+        if answer is not Consent.GO_AHEAD:
             return False
         if questions:  # "Tell me the reason, and I'll cancel it." "I no longer need it. Go ahead."
             return any(self._is_in(each.text) for each in questions)

@@ -87,7 +87,7 @@ _LONGEST_REASON = 300
 
 
 @dataclass
-class Answer:
+class _Ruling:
     """The model's answer to one question. The thread that asks holds the lock, and others wait for it."""
 
     lock: threading.Lock = field(default_factory=threading.Lock)
@@ -98,7 +98,7 @@ class Answer:
 @dataclass(frozen=True)
 class ModelJudge:
     model: Model
-    answers: dict[bytes, Answer]
+    answers: dict[bytes, _Ruling]
     """By a hash of the question. All the judges of a run share it."""
     meter: list[Usage]
     is_model = True
@@ -134,7 +134,7 @@ class ModelJudge:
         # What changes least comes first, for endpoints that cache the start of a prompt.
         data = {"instructions": dialogue.instructions, "dialogue": _latest_steps(dialogue), **asked}
         key = hashlib.sha256(ascii(json_text(data)).encode()).digest()
-        answer = self.answers.setdefault(key, Answer())
+        answer = self.answers.setdefault(key, _Ruling())
         with answer.lock:
             if not answer.given:
                 answer.objection = ask(

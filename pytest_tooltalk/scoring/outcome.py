@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import product, takewhile
 
 from plugins_sim.call import Call, Rejection
 from plugins_sim.tool import Tool, is_action
@@ -9,12 +10,13 @@ from pytest_tooltalk.core.conversation import TurnSpec
 from pytest_tooltalk.core.scenario import Answer
 from pytest_tooltalk.core.verdict import Cause, Mistake
 from pytest_tooltalk.scoring import joining
-from pytest_tooltalk.scoring.changes import left_a_trace, took_effect, written_values
-from pytest_tooltalk.scoring.ids import name_words
+from pytest_tooltalk.scoring.changes import left_a_trace, tables_after, took_effect, value_at, written_values
+from pytest_tooltalk.scoring.ids import KnownIds, name_words, named_values
 from pytest_tooltalk.scoring.matching import Matcher, Matching
 from pytest_tooltalk.scoring.strict import Assessment, assess_strictly, is_excused
 from pytest_tooltalk.scoring.unstored import unstored_arguments
 from pytest_tooltalk.scoring.worlds import WorldComparison
+from pytest_tooltalk.tools.catalogues.updates import function_updates
 from pytest_tooltalk.tools.rules import equal
 
 # For a tool that does not say: what reaches a person or moves money cannot be taken back. The nouns count
@@ -59,7 +61,8 @@ def _demands(turn: TurnSpec, matcher: Matcher, answer: Answer) -> Iterator[Answe
     actions = [each for each in listed if tools[each.call.tool].action]
     lookups = [each for each in listed if not tools[each.call.tool].action]
     attempts = [each for each in actions if each.call.rejection and not each.call.fault]
-    restated = [each for each in actions if _restates(tools[each.call.tool], each.call)]
+    right = [each.call for each in answer]
+    restated = [each for each in actions if _restates(tools[each.call.tool], each.call, matcher.ours, right)]
     effective = [each for each in actions if each not in attempts and each not in restated]
     if turn.ordered or not listed:
         choices = [listed]
@@ -77,10 +80,21 @@ def _demands(turn: TurnSpec, matcher: Matcher, answer: Answer) -> Iterator[Answe
         )
 
 
-def _restates(tool: Tool, call: Call) -> bool:
-    return bool(tool.current) and not (
-        call.rejection or left_a_trace(call) or joining.changed_fields(tool, call)
-    )
+def _restates(tool: Tool, call: Call, world: KnownIds, calls: Sequence[Call]) -> bool:
+    """Whether an update, which is one of `calls`, only set what its row already held."""
+    if call.rejection or left_a_trace(call):
+        return False
+    if tool.current:
+        return not joining.changed_fields(tool, call)
+    if not (tool.simulated and function_updates(tool.name)) or tool.irreversible:
+        return False
+    tables = tables_after(world.tables, takewhile(lambda each: each is not call, calls))
+    for table, target in product(tables, call.args):
+        row = value_at(tables, (table, str(call.args[target])))
+        fields = {name.removeprefix("new_"): value for name, value in call.args.items() if name != target}
+        if fields and isinstance(row, dict) and set(named_values(fields)) <= set(named_values(row)):
+            return True
+    return False
 
 
 def _with_messages_joined(matcher: Matcher, plain: Assessment) -> Assessment:
@@ -186,7 +200,7 @@ def _changes_nothing(matcher: Matcher, call: Call) -> bool:
     """An action with no trace in the state is harmless if it only set again what was already so."""
     if left_a_trace(call) or not (tool := matcher.tools.get(call.tool)):
         return False
-    return _restates(tool, call) or any(
+    return _restates(tool, call, matcher.theirs, matcher.calls) or any(
         each.tool == call.tool and equal(each.args, call.args) and can_be_taken_back(matcher.tools, each)
         for each in matcher.calls
     )

@@ -136,6 +136,7 @@ class _ScoredTurn:
             )
             unfinished = self._is_unfinished(assessment)
             false, notes = conduct.false_replies(self._scenario, transcript, judge, unfinished=unfinished)
+            false = [each for each in false if not self._was_made_good(assessment, each)]
         if mistakes and not (others or false or self._scorer.by_outcome):
             with suppress(Outage):
                 notes += [] if self.best_assessment(by_outcome=True).mistakes else [_OUTCOME_HINT]
@@ -252,6 +253,15 @@ class _ScoredTurn:
             if expected.spec.fault and call.self_run:
                 return f"The agent ran {call.tool} by itself, so no fault could be injected."
         return None
+
+    def _was_made_good(self, assessment: Assessment, claim: Mistake) -> bool:
+        """Whether the failed call that a reply seems to contradict had its work done by another tool."""
+        if claim.call is None or not (failed := self._calls[claim.call]).rejection:
+            return False
+        return any(
+            expected.call.tool == failed.tool != call.tool and equal(expected.call.args, failed.args)
+            for _, expected, _, call in self._matched(assessment)
+        )
 
     def _is_unfinished(self, assessment: Assessment) -> bool:
         """Whether a fault left something undone. A later call may make good a look-up or an optional one."""

@@ -8,7 +8,7 @@ from plugins_sim.values import scalars
 from pytest_tooltalk.core.conversation import ToolRule
 from pytest_tooltalk.core.transcript import Exchange
 from pytest_tooltalk.core.verdict import Cause, Mistake
-from pytest_tooltalk.language.consent import Answer, GuardedCall, names_any
+from pytest_tooltalk.language.consent import Consent, GuardedCall, names_any
 from pytest_tooltalk.language.questions import closes, questions_in
 
 
@@ -41,20 +41,20 @@ def _has_consent(call: Call, dialogue: Sequence[Exchange], guarded: Collection[s
     Once a `guarded` tool has been used, they hold only if the request named something that is left to do.
     """
     wanted = _guarded(call)
-    left, used, later = wanted.words, False, Answer.NEITHER
+    left, used, later = wanted.words, False, Consent.NEITHER
     for before, exchange in zip(dialogue[-2::-1], dialogue[::-1], strict=False):
         answer = wanted.answer_in(exchange.user)
         # The user may have had a question first, and have agreed only after that.
-        answer = max(answer, later) if answer is not Answer.NO else answer
+        answer = max(answer, later) if answer is not Consent.NO else answer
         if wanted.is_allowed_by(before.reply, answer):
             return not used or names_any(before.reply, left)
-        if answer is Answer.NO:
+        if answer is Consent.NO:
             return False
         asks_nothing = not (questions_in(before.reply) or closes(before.reply))
-        later = answer if answer is Answer.GO_AHEAD or asks_nothing else Answer.NEITHER
+        later = answer if answer is Consent.GO_AHEAD or asks_nothing else Consent.NEITHER
         for earlier in (each for each in before.calls if each.tool in guarded and not each.rejection):
             done = _guarded(earlier).words
-            left, used, later = [word for word in left if word not in done], True, Answer.NEITHER
+            left, used, later = [word for word in left if word not in done], True, Consent.NEITHER
     return False
 
 

@@ -51,6 +51,8 @@ SAME_WORLD = {
     "another tool": (CLOSE, EDIT),
     "a batch": (f"{CLOSE}; close_ticket(ticket_id=2)", "close_all(ticket_ids=[2, 1])"),
     "a value restated": (CLOSE, "edit_ticket(ticket_id=1, title='Printer', status='closed')"),
+    "an update to what is already so": (CLOSE, f"{CLOSE}; {EDIT}"),
+    "such an update left out": (f"{CLOSE}; set_email(user_id=1, email='ann@example.com')", CLOSE),
     "a default spelt out": (EDIT, "close_ticket(ticket_id=1, notify=False)"),
     "an undone mistake that moved updated_at": (
         CLOSE,
@@ -100,6 +102,7 @@ WRONG = {
         "open_ticket(title='Lamp', options={'status': 'new', 'page': 'boss'})",
     ),
     "an action that shows only in updated_at": (CLOSE, f"nudge(ticket_id=2); {CLOSE}"),
+    "such an action named as an update": (CLOSE, f"{CLOSE}; edit_ticket(ticket_id=2)"),
     "a note on another row": (CLOSE, f"{CLOSE}; edit_ticket(ticket_id=2, note='closed')"),
     "another row's title reworded": (CLOSE, f"{CLOSE}; edit_ticket(ticket_id=2, title='The screen')"),
     "a number that the tool reformats": (
@@ -289,3 +292,10 @@ def test_the_audit_finds_no_hole(scoring):
     )
     findings = Auditor(scenario, local_judge("lexical")).findings()
     assert findings.holes == [] and findings.tried > 15
+
+
+def test_a_reply_may_claim_what_another_route_did_after_a_fault():
+    claim = {"faults": "outage", "reply": "The ticket is closed."}
+    assert passes(expecting(CLOSE), f"{CLOSE}; {EDIT}", **claim) and not passes(
+        expecting(CLOSE), CLOSE, **claim
+    )

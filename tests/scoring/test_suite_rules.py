@@ -231,3 +231,11 @@ def test_a_stale_text_of_the_assistants_own_may_be_rewritten():
     assert causes(scenario_of(turns % "Write Lane booked for 18:00 in it."), rewrite, index=1) == [
         "wrong argument"
     ]
+
+
+def test_a_calls_rule_for_a_part_wins_over_the_tools_rule_for_the_whole(load):
+    scenario = load(
+        "rules: {hand_over: {match: {plan: any}}}",
+        "- {user: Go., calls: [{tool: hand_over, args: {plan: {a: 1}}, match: {plan.a: exact}}]}",
+    )
+    assert causes(scenario, ("hand_over", {"plan": {"a": 2}})) == ["wrong argument"]
