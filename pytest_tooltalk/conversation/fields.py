@@ -78,6 +78,8 @@ class Fields:
         valid = KEYS[kind]
         if not isinstance(node.value, dict):
             example = f"with the key `{needs}`" if needs else f"with keys from: {', '.join(valid)}"
+            if isinstance(node.value, str) and ":\xa0" in node.value:
+                example = "with an ordinary space after each colon, where this has a no-break space"
             self.note(node, f"A {kind} must be a mapping, not {described(node)}. Write one {example}.")
             return {}
         known = {key: item for key, item in node.value.items() if key in valid and not item.null}

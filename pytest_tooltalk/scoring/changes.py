@@ -45,7 +45,8 @@ class ChangedWorld:
         self.tables = start
         self.calls: list[Call] = []
         """Their changes have the paths that these tables use."""
-        self.new_rows: list[NewId] = []
+        self.new_tables: list[str] = []
+        """The table of each new row, in the order of making."""
         self._ids: dict[str, dict[str | None, Json]] = {}
         """By the text of an id and then by its table, what takes its place."""
         for old, new in aliases.items():
@@ -59,18 +60,18 @@ class ChangedWorld:
             is_random = bool(_RANDOM.fullmatch(text))
             # A short code that takes the place of another, such as PRO for FREE, is a value and no id.
             if table or is_random or text not in overwriting:
-                new = NewId(text, table or ("" if is_random else call.tool))
-                self._ids.setdefault(text, {})[table] = new
-                self.new_rows += [new] if table else []
+                kind = table or ("" if is_random else call.tool)
+                self._ids.setdefault(text, {})[table] = NewId(text, kind)
+        self.new_tables += filter(None, created.values())
+        given, changes = set(scalars(call.args)), []
         # An argument cannot refer to the row that its own call is about to make.
-        self._given = created.keys() & set(scalars(call.args))
-        changes, named = [], {*created, *scalars(call.args)}
+        self._unborn = {(text, table) for text, table in created.items() if text in given}
         for change in (each for each in call.changes if not _counts_ids(each, created)):
-            table, *steps = change.path
-            if change.before is None and steps and POSITION.fullmatch(steps[-1]) and steps[-1] not in named:
+            table, key = change.path[0], change.path[-1]
+            if change.before is None and POSITION.fullmatch(key) and key not in {*created, *given}:
                 # A call that is left out here, such as a look-up that is logged, may have added a row.
-                self._ids[steps[-1]] = {table: f"#{len(self.tables.get(table, ())) + 1}"}
-            path = (table, *(self._key(table, step) for step in steps))
+                self._ids[key] = {table: f"#{len(self.tables.get(table, ())) + 1}"}
+            path = (table, *(self._key(table, step) for step in change.path[1:]))
             after = self._merged(change.path, value_at(self.tables, path), change.before, change.after)
             self.tables = _with_value(self.tables, path, after)
             changes.append(Change(path, change.before, after))
@@ -103,17 +104,18 @@ class ChangedWorld:
         ]
 
     def _with_id(self, path: Path, value: Json) -> Json:
+        """`value`, or the id that takes its place if its field can refer to that id's table."""
         if type(value) not in (str, int) or not (by_table := self._ids.get(str(value))):
             return value
         name = field_name(path)
-        said = {table: is_about(name, table, {*self.tables, table}) for table in by_table if table}
         if is_own_id(name, path[:-1]) and path[0] in by_table:
             meant: list[str | None] = [path[0]]
-        elif str(value) in self._given:
-            meant = []
-        elif not (meant := [table for table in said if said[table]]):
-            is_id = is_id_name(name) or not str(value).isdecimal()
-            meant = [table for table in by_table if is_id and said.get(table or "") is None]
+        else:
+            born = [table for table in by_table if (str(value), table) not in self._unborn]
+            said = {table: is_about(name, table, {*self.tables, table}) if table else None for table in born}
+            may_be_id = is_id_name(name) or not str(value).isdecimal()
+            meant = [each for each in born if said[each]]
+            meant = meant or [each for each in born if said[each] is None and may_be_id]
         new = by_table[meant[-1]] if meant else value
         return NewId(value, new.kind) if isinstance(new, NewId) else like(value, new)
 
@@ -138,9 +140,8 @@ def with_keyed_changes(call: Call) -> Call:
             changes.append(change)
             continue
         changes += differences(old, new, change.path)
-        changes += differences(
-            [k for k in old if k in new], [k for k in new if k in old], (*change.path, "order")
-        )
+        order = [key for key in old if key in new], [key for key in new if key in old]
+        changes += differences(*order, (*change.path, "order"))
     return call if tuple(changes) == call.changes else replace(call, changes=tuple(changes))
 
 

@@ -141,7 +141,9 @@ def _was_given(call: Call, text: str, written: list[tuple[str, str, bool]]) -> b
     givers = [name for name, value in _texts(call.args) if bare(value) == bare(text)]
     fields = {name: is_own for name, value, is_own in written if value == text}
     if not text.isdecimal():
-        return bool(givers) or not fields.keys().isdisjoint(call.args)
+        # A tool may reformat `phone_number`, or work out `country_code` from `country`.
+        sources = {name_words(name)[:-1] for name, is_own in fields.items() if not is_own}
+        return bool(givers) or any(name in fields or name_words(name) in sources for name in call.args)
     # Item 3 may be made by chance from `order_id: 3` or `quantity: 3`. Its row then holds that number too.
     others = [name for name, is_own in fields.items() if not is_own]
     return any(
@@ -180,7 +182,9 @@ def aliases_of(expected: Call, made: Call | None, ours: KnownIds, theirs: KnownI
     if made and not made.rejection and (made.result, made.changes) == (expected.result, expected.changes):
         return {}
     created = ours.created_by(expected)
-    names = {text: key for key, text in _texts(expected.result) if _may_be_id(key, text)}
+    # In a result, `user_id` may hold the same number as the new row's `id`.
+    answered = sorted(_texts(expected.result), key=lambda each: each[0] == "id")
+    names = {text: key for key, text in answered if _may_be_id(key, text) and key not in expected.args}
     rows = [Id(names.get(text, "id"), text, table) for text, table in created.items() if table]
     if made is None or made.rejection:
         return dict.fromkeys(rows, NEVER_CREATED)
@@ -191,8 +195,8 @@ def aliases_of(expected: Call, made: Call | None, ours: KnownIds, theirs: KnownI
         own, other = [row for row in rows if row.table == table], [text for text in new if new[text] == table]
         found |= dict(zip(own, other, strict=False))
     for key, text, actual in _side_by_side("", expected.result, made.result):
-        if text in created and str(actual) in new and _may_be_id(key, text):
-            found[Id(names[text], text, created[text])] = actual
+        if text in created and str(actual) in new and names.get(text) == key:
+            found[Id(key, text, created[text])] = actual
     return found
 
 

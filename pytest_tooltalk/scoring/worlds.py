@@ -85,9 +85,7 @@ class WorldComparison:
         """From a table and the id of a row in the ground truth to the id of the assistant's row."""
         ours, theirs = self._loose_rows(self.ours, self.theirs), self._loose_rows(self.theirs, self.ours)
         # Parents are made before their children, which can then be told apart by their parents.
-        for table in dict.fromkeys(
-            [*(each.kind for each in self.ours.new_rows), *(row.path[0] for row in ours)]
-        ):
+        for table in dict.fromkeys([*self.ours.new_tables, *(row.path[0] for row in ours)]):
             self._pair(*([row for row in rows if row.path[0] == table] for rows in (ours, theirs)))
 
     def expects_change(self) -> bool:
@@ -144,7 +142,7 @@ class WorldComparison:
         self._partners |= {(ours[i].path[0], ours[i].id): theirs[j].id for i, j in pairs.items()}
 
     def _compare(self, place: Place, start: Json, want: Json, got: Json) -> Iterator[Mismatch]:
-        # Equal values may still differ in meaning, if they hold ids and the rows were made in another order.
+        # Equal values may still differ in meaning, if they hold new ids.
         if (want is start and got is start) or want == got == start or (want is None and got is None):
             return
         if _are_listed_rows(start or {}, want, got) and len(want) == len(got):
@@ -157,12 +155,7 @@ class WorldComparison:
         elif (same := self._are_same(place, start, want, got)) is not None:
             yield from () if same else [Mismatch(place, want, got)]
         elif isinstance(want, list) and isinstance(got, list) and len(want) == len(got):
-            # A list that the turn made starts as it was first written.
-            changes = (each for call in self.ours.calls for each in call.changes if each.path == place.ours)
-            first = next(
-                (each for each in (start, *(c.before or [] for c in changes)) if type(each) is list), want
-            )
-            yield from self._in_list(place, str, first, want, got)
+            yield from self._in_list(place, str, self._first_list(place, start, want), want, got)
         elif not (equal(want, got) or self._differ_by_chance(place.ours, want, got)):
             yield Mismatch(place, want, got)
 
@@ -177,6 +170,11 @@ class WorldComparison:
             )
         for key in sorted(got.keys() - their_keys.values()):
             yield from self._compare(place.at(key), start.get(key), None, got[key])
+
+    def _first_list(self, place: Place, start: Json, want: list[Json]) -> list[Json]:
+        """A list as it was before the ground truth added to it. In a new row, that may be `want` itself."""
+        changes = (each for call in self.ours.calls for each in call.changes if each.path == place.ours)
+        return start if isinstance(start, list) else next((each.before or [] for each in changes), want)
 
     def _in_list(
         self, place: Place, step: Callable[[int], str], old: list[Json], want: list[Json], got: list[Json]
@@ -212,40 +210,34 @@ class WorldComparison:
 
     def _differ_by_chance(self, path: Path, want: Json, got: Json) -> bool:
         """Rounding, the real clock, or a text such as `/tickets/T4` that holds a new id."""
-        if {type(want), type(got)} in ({float}, {int, float}) and math.isclose(
-            want, got, rel_tol=1e-12, abs_tol=1e-9
-        ):
+        if (is_stamp(path) and (_seconds(want) or _seconds(got))) or _come_from_the_clock(want, got):
             return True
-        if isinstance(want, str) and isinstance(got, str):
-            for (_, old), new in self._partners.items():
-                if isinstance(old, NewId) and not str(old.plain).isdecimal():
-                    want = want.replace(old.plain, str(with_plain_ids(new)))
-        if is_stamp(path) and any(map(_seconds, (want, got))):
-            return True
-        return bool(want == got and isinstance(got, str)) or _come_from_the_clock(want, got)
+        if {type(want), type(got)} in ({float}, {int, float}):
+            return math.isclose(want, got, rel_tol=1e-12, abs_tol=1e-9)
+        if not isinstance(want, str):
+            return False
+        for (_, old), new in self._partners.items():
+            if isinstance(old, NewId) and not old.plain.isdecimal():
+                want = want.replace(old.plain, with_plain_ids(new))
+        return bool(want == got)
 
     def _by_argument(self, place: Place, want: Json, got: Json) -> bool | None:
         """Compares a stored value as the argument that it came from. None if it came from none."""
-        path = place.ours
-        writers = [call for call in self.theirs.calls if touches(call, place.theirs)]
-        is_left_alone = not writers or (got is not None and got == value_at(self.start, place.theirs))
-        for expected in reversed(self._expected) if want is not None else ():
+        path, writers = place.ours, [call for call in self.theirs.calls if touches(call, place.theirs)]
+        # However loose its rule, a value that was to change must not stay as it was.
+        changed_to = got if writers and got != value_at(self.start, place.theirs) else None
+        for expected in (each for each in self._expected[::-1] if touches(each.call, path)):
             call = writers[-1] if writers else expected.call
-            if touches(expected.call, path) and (
-                sources := self._sources(expected, expected.call, call, path, want)
-            ):
-                return not any(
-                    each.objection(slot, want, None if is_left_alone else got) for each, slot in sources
-                )
-        row = path[: max(2, len(path) - 1)]
-        for call in reversed(writers) if got is not None else ():
-            alike = (
+            if sources := self._sources(expected, expected.call, call, path, want):
+                return not any(each.objection(slot, want, changed_to) for each, slot in sources)
+        # The assistant set a field that the ground truth does not. On a row of its own, a rule may let it.
+        row, is_new = path[: max(2, len(path) - 1)], any(isinstance(step, NewId) for step in place.theirs)
+        for call in reversed(writers):
+            alike = [
                 each for each in self._expected if each.call.tool == call.tool and touches(each.call, row)
-            )
-            expected = next(alike, ExpectedCall(CallSpec(call.tool), call))
-            is_asked_for = expected.call is not call or any(isinstance(step, NewId) for step in place.theirs)
-            if is_asked_for and (sources := self._sources(expected, call, call, path, got)):
-                # A rule for an argument that the ground truth lacks lets the assistant set that field.
+            ]
+            expected = alike[0] if alike else ExpectedCall(CallSpec(call.tool), call)
+            if (alike or is_new) and (sources := self._sources(expected, call, call, path, got)):
                 return not any(
                     each.objection(slot, want if rule_at(each.rules, each.path) is NO_RULE else None, got)
                     for each, slot in sources
@@ -256,6 +248,8 @@ class WorldComparison:
         self, expected: ExpectedCall, source: Call, call: Call, path: Path, value: Json
     ) -> list[tuple[Examiner, Slot]]:
         """The places in the arguments of `source` that hold `value`. One named like its field wins."""
+        if value is None:
+            return []
         tool = self._matcher.tools[source.tool]
         examiner = Examiner(self._matcher.comparer.words, call, expected.spec.match)
         found = [

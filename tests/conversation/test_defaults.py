@@ -118,3 +118,10 @@ def test_one_defaults_file_serves_conversations_with_different_tools(tmp_path, n
         else:
             with pytest.raises(BadFile, match="Unknown tool 'serch_faq'"):
                 Loader().scenarios(path)
+
+
+def test_a_no_break_space_after_the_first_key_is_named(tmp_path):
+    (tmp_path / "_tooltalk.yaml").write_text("scoring:\xa0outcome\n", encoding="utf-8")
+    (tmp_path / "c.yaml").write_text(HELLO)
+    with pytest.raises(BadFile, match="no-break space"):
+        Loader().scenarios(tmp_path / "c.yaml")

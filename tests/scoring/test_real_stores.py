@@ -20,6 +20,10 @@ SAME_CALLS = {
         f"deposit(user_id=1, amount=0.1); {CLOSE}; deposit(user_id=1, amount=20.2)",
         f"deposit(user_id=1, amount=20.2); deposit(user_id=1, amount=0.1); {CLOSE}",
     ),
+    "a new row with the number of its user and its amount": (
+        "deposit(user_id=1, amount=3); deposit(user_id=1, amount=1)",
+        "deposit(user_id=1, amount=1); deposit(user_id=1, amount=3)",
+    ),
     "a list of words": ("block(word='a'); block(word='b')", "block(word='b'); block(word='a')"),
     "a list that the turn makes": (
         "book(room=1, guest='Al'); add_guest(room=1, guest='Bo'); add_guest(room=1, guest='Cy')",
@@ -108,6 +112,14 @@ WRONG = {
     "a number that the tool reformats": (
         "set_phone(user_id=1, phone_number='020 111')",
         "set_phone(user_id=1, phone_number='020 999')",
+    ),
+    "a code worked out from an argument": (
+        "set_country(user_id=1, country='France')",
+        "set_country(user_id=1, country='Germany')",
+    ),
+    "a child with the number of its wrong parent": (
+        f"{LAMP}; {RUG}; add_comment(ticket_id=1, text='Old'); add_comment(ticket_id=3, text='Dim')",
+        f"{RUG}; {LAMP}; add_comment(ticket_id=1, text='Old'); add_comment(ticket_id=3, text='Dim')",
     ),
     "a code that is no id": ("upgrade(user_id=1)", "downgrade(user_id=1)"),
     "a row under the number that was given": ("book(room=101, guest='Ann')", "book(room=102, guest='Ann')"),

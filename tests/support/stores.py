@@ -11,13 +11,15 @@ from pytest_tooltalk.conversation.loader import Loader
 from support.scoring import scenario_of
 
 SCHEMA = """
-create table users (id integer primary key, name, email, phone_number, plan_code, balance, updated_at);
+create table users (id integer primary key, name, email, phone_number, plan_code, balance, updated_at,
+                    country_code);
 create table tickets (id integer primary key autoincrement, title, status, assignee_id, note,
                       created_at, updated_at, due);
 create table comments (id integer primary key autoincrement, ticket_id, text);
 create table ledger (id integer primary key autoincrement, user_id, amount, balance_after);
 create table receipts (id integer primary key autoincrement, address);
-insert into users values (1, 'Ann', 'ann@example.com', null, 'STD', 100.0, '2020-01-01 00:00:00'),
+insert into users (id, name, email, phone_number, plan_code, balance, updated_at) values
+    (1, 'Ann', 'ann@example.com', null, 'STD', 100.0, '2020-01-01 00:00:00'),
     (2, 'Bo', 'bo@example.com', null, 'STD', 100.0, '2020-01-01 00:00:00'),
     (3, 'Cy', 'cy@example.com', null, 'STD', 100.0, '2020-01-01 00:00:00'),
     (4, 'Di', 'di@example.com', null, 'STD', 100.0, '2020-01-01 00:00:00');
@@ -87,6 +89,9 @@ class Desk:
 
     def set_phone(self, user_id: int, phone_number: str):
         return self._update("users", user_id, phone_number="+44" + phone_number.replace(" ", "")[1:])
+
+    def set_country(self, user_id: int, country: str):
+        return self._update("users", user_id, country_code=country[:2].upper())
 
     def set_email(self, user_id: int, email: str):
         return self._update("users", user_id, email=email)
