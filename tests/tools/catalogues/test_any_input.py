@@ -26,7 +26,8 @@ SAMPLES = [
 KEYS = """$ref type properties items prefixItems required enum const default anyOf oneOf allOf if then else
     dependencies dependentSchemas discriminator mapping minimum minItems exclusiveMinimum nullable readOnly
     pattern format additionalProperties description name in schema content parameters requestBody responses
-    tags query additionalOperations tools result function toolSpec functionDeclarations annotations api_list"""
+    tags query additionalOperations tools result function toolSpec functionDeclarations annotations
+    api_list"""
 VALUES = [
     None,
     True,
