@@ -6,11 +6,12 @@ from functools import cached_property
 
 import pytest
 
+from pytest_tooltalk.core.result import Status
 from pytest_tooltalk.errors import BadOption
 from pytest_tooltalk.integration.collector import PLANNED_RUN, label_of
 from pytest_tooltalk.reports.baseline import counterpart, passes_in
 from pytest_tooltalk.reports.confirmation import failures_needed
-from pytest_tooltalk.reports.records import ConversationRecord, Status
+from pytest_tooltalk.reports.records import ConversationRecord
 from pytest_tooltalk.reports.report import Report
 from pytest_tooltalk.reports.summary import by_conversation
 

@@ -13,7 +13,7 @@ from pytest_tooltalk.integration.misconfiguration import idle_options
 from pytest_tooltalk.reports.assemble import RunInput, assemble
 from pytest_tooltalk.reports.decision import FAILED, tolerates
 from pytest_tooltalk.reports.gates import Gate
-from pytest_tooltalk.reports.outputs import Kind
+from pytest_tooltalk.reports.outputs import ReportKind
 from pytest_tooltalk.reports.records import ConversationRecord
 from pytest_tooltalk.reports.report import PytestFacts, Report
 
@@ -31,9 +31,9 @@ class GatePolicy:
         return bool(self.gates or self.settings.baseline)
 
     @property
-    def outputs(self) -> dict[Kind, Path]:
+    def outputs(self) -> dict[ReportKind, Path]:
         settings = self.settings
-        paths: dict[Kind, Path | None] = {
+        paths: dict[ReportKind, Path | None] = {
             "json": settings.json,
             "html": settings.html,
             "markdown": settings.markdown,

@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import count
 
-from pytest_tooltalk.reports.report import ExtraRun, Finding, Regression
+from pytest_tooltalk.reports.report import ExtraRun, Regression, RegressionFinding
 from pytest_tooltalk.reports.statistics import Trials, chance_of_break
 
 FALSE_ALARMS = 0.01
@@ -60,7 +60,7 @@ def regressions(
     return found
 
 
-def _finding(now: Trials, needed: int | None) -> Finding:
+def _finding(now: Trials, needed: int | None) -> RegressionFinding:
     if now.successes:
         return "cleared"
     if needed is None:

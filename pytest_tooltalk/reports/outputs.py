@@ -12,7 +12,7 @@ from pytest_tooltalk.reports.decision import NOT_SCORED
 from pytest_tooltalk.reports.report import Report
 from pytest_tooltalk.reports.storage import report_json
 
-Kind: TypeAlias = Literal["html", "markdown", "json"]
+ReportKind: TypeAlias = Literal["html", "markdown", "json"]
 
 _SOURCES = (".yaml", ".yml", ".py", ".toml", ".ini", ".cfg")
 
@@ -32,7 +32,7 @@ def check_writable(path: Path) -> None:
         raise BadOption(f"Cannot write {shown_path(path)}: {error.strerror}. Choose another path.") from None
 
 
-def write_report(report: Report, kind: Kind, path: Path) -> None:
+def write_report(report: Report, kind: ReportKind, path: Path) -> None:
     """Each renderer is imported only when it is used."""
     if kind == "html":
         from pytest_tooltalk.reports.html.page import report_html
@@ -46,7 +46,7 @@ def write_report(report: Report, kind: Kind, path: Path) -> None:
         write_atomically(path, report_json(report))
 
 
-def write_reports(report: Report, paths: Mapping[Kind, Path]) -> list[Path]:
+def write_reports(report: Report, paths: Mapping[ReportKind, Path]) -> list[Path]:
     """Returns the paths that it wrote. A failure changes the verdict, in `report` and in the other files."""
     for kind, path in paths.items():
         try:

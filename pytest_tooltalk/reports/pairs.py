@@ -10,7 +10,7 @@ from pytest_tooltalk.reports.records import ConversationRecord
 from pytest_tooltalk.reports.report import Report
 
 
-class _Pair(NamedTuple):
+class _DraftPair(NamedTuple):
     context: list[Object]
     draft: str
     revision: str
@@ -39,7 +39,7 @@ def blind_pairs(report: Report) -> tuple[str, str]:
     return _json_lines(rows), _json_lines(key)
 
 
-def _pairs(label: str, record: ConversationRecord) -> Iterator[_Pair]:
+def _pairs(label: str, record: ConversationRecord) -> Iterator[_DraftPair]:
     context: list[Object] = []
     for request, turn in enumerate(record["turns"], start=1):
         for exchange in turn["exchanges"]:
@@ -47,7 +47,7 @@ def _pairs(label: str, record: ConversationRecord) -> Iterator[_Pair]:
             if draft and draft["defects"] and draft["text"] != said:
                 origin = {"run": label, "conversation": record["id"], "repeat": record["repeat"]}
                 found = {"request": request, "defects": draft["defects"], "remaining": draft["remaining"]}
-                yield _Pair(list(context), draft["text"], said, origin | found)
+                yield _DraftPair(list(context), draft["text"], said, origin | found)
             context.append({"role": "user", "text": said})
             if exchange["reply"]:
                 context.append({"role": "assistant", "text": exchange["reply"]})

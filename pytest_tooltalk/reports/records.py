@@ -6,9 +6,7 @@ A key that is NotRequired is missing from reports that older releases wrote.
 from typing import NotRequired, TypedDict
 
 from plugins_sim.values import Json, Object
-from pytest_tooltalk.core import result
-
-Status = result.Status
+from pytest_tooltalk.core.result import Status
 
 
 class ExpectedRecord(TypedDict):

@@ -6,14 +6,15 @@ A key that is NotRequired is missing from reports that older releases wrote.
 from typing import Final, Literal, NotRequired, TypeAlias, TypedDict
 
 from plugins_sim.values import Json, Object
-from pytest_tooltalk.reports.records import ConversationRecord, Status, UsageRecord
+from pytest_tooltalk.core.result import Status
+from pytest_tooltalk.reports.records import ConversationRecord, UsageRecord
 
 FORMAT: Final = 1
 
 Interval: TypeAlias = list[float]
 """The two ends of a 95% interval, clustered by conversation."""
 Operator: TypeAlias = Literal[">=", "<=", "==", ">", "<"]
-Finding: TypeAlias = Literal["broken", "cleared", "unfinished", "undecided"]
+RegressionFinding: TypeAlias = Literal["broken", "cleared", "unfinished", "undecided"]
 
 
 class Cost(TypedDict):
@@ -122,7 +123,7 @@ class Regression(TypedDict):
     passed_now: int
     runs_now: int
     """Scored runs, the extra ones included."""
-    finding: Finding
+    finding: RegressionFinding
     """`unfinished` if extra runs were due but broke, and `undecided` if none could settle it or were made."""
 
 

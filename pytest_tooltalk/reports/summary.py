@@ -16,7 +16,7 @@ from pytest_tooltalk.reports.statistics import Trials, interval, percentile, poo
 
 Records = Sequence[ConversationRecord]
 Key = TypeVar("Key")
-Value = TypeVar("Value")
+Member = TypeVar("Member")
 
 
 def summarise(
@@ -192,8 +192,8 @@ def _commonest_first(names: Iterable[str | None]) -> dict[str, int]:
     return dict(Counter(sorted(str(name) for name in names if name)).most_common())
 
 
-def _grouped(pairs: Iterable[tuple[Key, Value]]) -> dict[Key, list[Value]]:
-    groups: dict[Key, list[Value]] = defaultdict(list)
+def _grouped(pairs: Iterable[tuple[Key, Member]]) -> dict[Key, list[Member]]:
+    groups: dict[Key, list[Member]] = defaultdict(list)
     for key, value in pairs:
         groups[key].append(value)
     return dict(groups)

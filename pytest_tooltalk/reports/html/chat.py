@@ -18,15 +18,15 @@ from pytest_tooltalk.reports.records import (
     calls_of,
 )
 
-Value: TypeAlias = tuple[str | None, bool]
+ShownValue: TypeAlias = tuple[str | None, bool]
 """Its text, or None if it is absent, and whether it is marked as differing."""
-ShownCall: TypeAlias = tuple[str, list[tuple[str, Value]]]
+ShownCall: TypeAlias = tuple[str, list[tuple[str, ShownValue]]]
 """A tool, and its arguments by name."""
-ShownRow: TypeAlias = tuple[str, str, str, list[tuple[str, Value, Value]]]
+ShownRow: TypeAlias = tuple[str, str, str, list[tuple[str, ShownValue, ShownValue]]]
 """A row of the world: its path, a status, a remark, and each field's name and two values."""
 
 
-class Pair(TypedDict, total=False):
+class CallPair(TypedDict, total=False):
     """A call beside what was expected of it. With nothing in `expected`, `instead` says why."""
 
     status: str
@@ -42,7 +42,7 @@ class Pair(TypedDict, total=False):
 class ShownExchange(TypedDict):
     user: str
     draft: DraftRecord | None
-    pairs: list[Pair]
+    pairs: list[CallPair]
     reply: str
 
 
@@ -112,7 +112,7 @@ def _turn(turn: TurnRecord) -> ShownTurn:
     }
 
 
-def _pairs(turn: TurnRecord) -> Iterator[Pair]:
+def _pairs(turn: TurnRecord) -> Iterator[CallPair]:
     """One for each call in order, then one for each expected call that has none."""
     calls, expected = calls_of(turn), turn["expected"]
     partners = [_partners(turn, i) for i in range(len(expected))]
@@ -122,7 +122,7 @@ def _pairs(turn: TurnRecord) -> Iterator[Pair]:
         marked = {mistake["argument"] for mistake in blame if mistake["argument"]}
         status, remark = _judgement(turn, call, [expected[i] for i in own], blame)
         unpaired = "The report does not say which" if call["matched"] else "No such call"
-        yield Pair(
+        yield CallPair(
             status=status,
             remark=remark,
             expected=[_call(expected[i], marked) for i in own if j == min(partners[i])],
@@ -136,7 +136,7 @@ def _pairs(turn: TurnRecord) -> Iterator[Pair]:
             causes = [mistake["cause"] for mistake in turn["mistakes"] if mistake["expected"] == i]
             status, remark = ("passed", "matched") if each["found"] else ("neutral", "not called")
             status, remark = ("failed", causes[0]) if causes else (status, remark)
-            yield Pair(status=status, remark=remark, expected=[_call(each, ())], notes=[], result="")
+            yield CallPair(status=status, remark=remark, expected=[_call(each, ())], notes=[], result="")
 
 
 def _partners(turn: TurnRecord, i: int) -> list[int]:
@@ -192,9 +192,9 @@ def _notes(
         yield "Unverified text", f"{value_text(text)} passed on keywords or overlap alone."
 
 
-def _joined(pairs: Iterator[Pair]) -> list[Pair]:
+def _joined(pairs: Iterator[CallPair]) -> list[CallPair]:
     """A call that is repeated at once is shown once, with each distinct result."""
-    groups = (list(same) for _, same in groupby(pairs, key=lambda pair: pair | Pair(result="")))
+    groups = (list(same) for _, same in groupby(pairs, key=lambda pair: pair | CallPair(result="")))
     return [
         same[0] | {"times": len(same), "result": "\n".join(dict.fromkeys(pair["result"] for pair in same))}
         for same in groups
