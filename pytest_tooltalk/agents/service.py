@@ -58,6 +58,8 @@ class ServiceAgent:
         answer = parsed(body)
         if status == 200 and isinstance(answer, dict) and isinstance(answer.get("reply"), str | dict):
             _report(turn, answer)
+            if not answer["reply"] and (error := answer.get("error")):
+                raise Outage(f"The agent gave an error and no reply: {error}".replace(token, "[token]"))
             return reply_text(answer["reply"]).replace(token, "[token]")
         text = body.decode(errors="replace").replace(token, "[token]")[:2000]
         raise Outage(f'The agent answered with status {status}, not with 200 and {{"reply": "..."}}: {text}')

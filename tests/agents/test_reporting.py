@@ -160,3 +160,8 @@ def test_tokens_that_a_service_reports_unreadably_stay_undefined():
     runner, transcript, _ = served({"usage": {"tokens": 5}})
     assert (runner.meter, transcript.error) == ([], None)
     assert "`usage` was not counted" in transcript.exchanges[0].notes[0]
+
+
+def test_a_service_that_gives_an_error_in_place_of_a_reply_has_broken():
+    assert "No database." in served({"reply": "", "error": "No database."})[1].error
+    assert served({"reply": "", "error": None})[1].error is None

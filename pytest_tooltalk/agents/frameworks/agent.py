@@ -1,22 +1,19 @@
 """An agent object as an agent that takes turns, with the tools that it brings."""
 
-import inspect
 from collections.abc import Callable, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from plugins_sim.tool import Compare, Tool
 from plugins_sim.values import Json, children, copied
-from plugins_sim.world import ToolCrash
 from pytest_tooltalk.agents.deadline import EventLoop, Overdue
 from pytest_tooltalk.agents.frameworks.adapter import Adapter, AgentTool
+from pytest_tooltalk.agents.frameworks.context import HeldContext
 from pytest_tooltalk.agents.function import crash_text, function_agent
 from pytest_tooltalk.agents.turn import OpenTurn
 from pytest_tooltalk.config.settings import Settings
 from pytest_tooltalk.documents.located import Located
-from pytest_tooltalk.errors import BadFile, BadOption, Outage
+from pytest_tooltalk.errors import BadFile, BadOption
 from pytest_tooltalk.tools.catalogues.catalogue import Catalogue
 from pytest_tooltalk.tools.catalogues.functions import read_function
 
@@ -57,46 +54,16 @@ class FrameworkAgent:
 
     async def _reply(self, turn: OpenTurn) -> object:
         if "adapter" not in turn.memory:
-            context = await self._new_context(turn) if callable(self._context) else self._context
+            context = self._context
+            if callable(context):
+                turn.memory["context"] = held = HeldContext(context, turn, self._settings.timeout)
+                context = await held.opened()
             turn.memory["adapter"] = self._adapter(
                 self._agent, self.own_tools, context, real_tools=self._settings.real_tools
             )
+        if "context" in turn.memory:
+            turn.memory["context"].share_variables()
         return await turn.memory["adapter"].reply(turn)
-
-    async def _new_context(self, turn: OpenTurn) -> object:
-        """Runs on the event loop, as the agent does, so that it may open what is bound to a thread."""
-        factory: Any = self._context
-        arguments = [turn] if _needs_an_argument(factory) else []
-        try:
-            if not (inspect.isgeneratorfunction(factory) or inspect.isasyncgenfunction(factory)):
-                made = factory(*arguments)
-                return await made if inspect.isawaitable(made) else made
-            stack = AsyncExitStack()
-            turn.cleanups.callback(self._tear_down, stack)
-            if inspect.isgeneratorfunction(factory):
-                return stack.enter_context(contextmanager(factory)(*arguments))
-            return await stack.enter_async_context(asynccontextmanager(factory)(*arguments))
-        except Exception as error:
-            raise Outage(
-                "The factory of the agent's context crashed. It must take no argument, or just the turn. "
-                f"{crash_text(error)}"
-            ) from error
-
-    def _tear_down(self, stack: AsyncExitStack) -> None:
-        try:
-            self._loop.run(stack.aclose(), self._settings.timeout)
-        except (Exception, Overdue) as error:
-            raise ToolCrash(
-                f"The factory of the agent's context failed after its yield: {error!r}"
-            ) from error
-
-
-def _needs_an_argument(factory: Callable[..., object]) -> bool:
-    try:
-        inspect.signature(factory).bind()
-    except (TypeError, ValueError) as error:  # A ValueError is for a built-in such as dict.
-        return isinstance(error, TypeError)
-    return False
 
 
 def _catalogue_tools(described: list[AgentTool]) -> Iterator[tuple[str, Tool]]:

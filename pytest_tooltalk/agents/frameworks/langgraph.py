@@ -6,6 +6,7 @@ import json
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial, wraps
+from types import FunctionType
 from typing import Any
 from uuid import UUID, uuid4
 
@@ -121,6 +122,17 @@ class LangGraphAdapter(Adapter):
             if original := vars(tool).get(name):
                 vars(tool)[name] = wraps(original)(partial(body, way))
 
+    def refuse_own_function(self, name: str) -> None:
+        """A node may run a plain function for a call, and no callback would stand before that."""
+        if self.real_tools or name in self.tools:
+            return
+        if name in ObjectGraph(self.agent, FunctionType, "lang").own_names():
+            self.stop(
+                f"The graph was stopped before it ran its function {name}, which is not a LangChain tool. "
+                "Put it in a ToolNode, or describe it in the conversation's `tools` and use "
+                "--tooltalk-real-tools."
+            )
+
     def is_handoff(self, name: str) -> bool:
         return name in self.tools and self.tools[name].handoff
 
@@ -161,9 +173,11 @@ class _RecordingHandler(BaseCallbackHandler):
             return
         if usage := message.usage_metadata:
             self._adapter.spent(usage["input_tokens"], usage["output_tokens"])
-        self._adapter.pending += [
-            PendingCall(call["id"], call["name"], call["args"]) for call in message.tool_calls
-        ]
+        if message.response_metadata.get("finish_reason") == "content_filter":
+            self._adapter.stop("The endpoint's content filter withheld the model's answer.")
+        for asked in message.tool_calls:
+            self._adapter.refuse_own_function(asked["name"])
+            self._adapter.pending.append(PendingCall(asked["id"], asked["name"], asked["args"]))
         for call in message.invalid_tool_calls:
             self._adapter.turn_down(
                 PendingCall(None, call["name"] or "", call["args"]), "It is not valid JSON."

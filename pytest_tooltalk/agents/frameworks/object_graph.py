@@ -36,6 +36,10 @@ class ObjectGraph:
                         queue.append(self._reached.setdefault(id(part), part))
         self.found = [each for each in self._reached.values() if issubclass(type(each), kind)]
 
+    def own_names(self) -> set[str]:
+        """The names of the functions in `found` that are the project's own."""
+        return {each.__name__ for each in self.found if _is_own(each.__module__ or "")}
+
     def copy(self) -> tuple[Any, list[Any]]:
         """Shallow copies of the root and of `found`. Whatever leads from one to the other is copied too."""
         between, queue = {}, [id(each) for each in self.found]

@@ -3,8 +3,10 @@
 import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import ContextVar
 from dataclasses import dataclass
 
+import anyio
 import pytest
 from pydantic import BaseModel
 
@@ -14,7 +16,8 @@ from pytest_tooltalk.conversation.loader import Loader
 from pytest_tooltalk.errors import BadFile, BadOption
 from pytest_tooltalk.evaluation.runtime import Runtime, loader_for
 
-from support.endpoint import Reply, call, error, say
+from support.assistant import open_turn
+from support.endpoint import Reply, call, completion, error, say
 from support.scoring import runner_of, scenario_of
 
 POLICY = "Be kind. The voucher for late parcels is SORRY-4410."
@@ -160,6 +163,10 @@ def test_an_outage_of_the_model_is_an_error(build, converse):
     assert "The model is away." in converse(build(), CANCEL, error(400, "The model is away.")).error
 
 
+def test_an_answer_that_a_filter_withheld_is_an_error(build, converse):
+    assert converse(build(), "- {user: Hi.}", completion({"content": None}, "content_filter")).error
+
+
 @pytest.mark.parametrize("sessions", [False, True])
 def test_a_later_turn_sees_the_ground_truth_or_in_a_session_its_own_past(build, converse, model, sessions):
     run = converse(
@@ -200,6 +207,44 @@ def test_a_factory_makes_a_context_for_each_session_and_tears_it_down(build, con
     converse((build(), customer), "- {user: Hi.}\n- {user: Bye.}", "Hi.", "Bye.", sessions=True)
     assert events == ["made", "closed"]
     assert all("Customer(name='maya')" in str(request["messages"]) for request in model.requests)
+
+
+def test_a_factory_may_hold_a_connection_and_set_context_variables(converse, model):
+    tenant, closed = ContextVar("tenant", default="nobody"), []
+
+    async def connected():
+        async with anyio.create_task_group():  # As in an MCP client, it must be left by the same task.
+            token = tenant.set("acme")
+            yield Customer()
+            tenant.reset(token)
+        closed.append(True)
+
+    agent = agents_sdk().clone(instructions=lambda run, agent: tenant.get())
+    run = converse((agent, connected), "- {user: Hi.}\n- {user: Bye.}", "Hi.", "Bye.", sessions=True)
+    assert (run.error, closed) == (None, [True])
+    assert [request["messages"][0]["content"] for request in model.requests] == ["acme"] * 2
+
+
+def test_a_factory_that_fails_to_tear_down_is_an_error(converse, model):
+    def leaky():
+        yield Customer()
+        raise OSError("Still open.")
+
+    assert "after its yield: OSError" in converse((agents_sdk(), leaky), "- {user: Hi.}", "Hi.").error
+
+
+def test_a_context_is_torn_down_when_the_run_is_cut_short(model):
+    closed = []
+
+    def customer():
+        yield Customer()
+        closed.append(True)
+
+    model.script, runtime = ["Hi."], Runtime(Settings())
+    runtime.function((agents_sdk(), customer), "")(open_turn())
+    assert closed == []
+    runtime.close()
+    assert closed == [True]
 
 
 async def later():

@@ -121,6 +121,15 @@ def test_a_tool_that_cannot_be_found_is_stopped_before_it_runs(converse):
     assert RAN == []
 
 
+def test_a_plain_function_is_stopped_before_a_node_runs_it(converse):
+    def refund(order):
+        RAN.append(order)
+
+    graph = looping(answering(lambda call: refund(**call["args"])))
+    assert "stopped before it ran its function refund" in converse(graph, "- {user: Hi.}", REFUND).error
+    assert RAN == []
+
+
 def test_a_call_that_a_node_answers_by_itself_is_not_passed_over(converse):
     run = converse(looping(answering(lambda call: "Refunded.")), "- {user: Hi.}", REFUND, "Done.")
     assert "has a tool refund, which it does not show" in run.error
