@@ -1,7 +1,9 @@
 """Naming and writing files."""
 
 import os
+import shutil
 import uuid
+from contextlib import suppress
 from pathlib import Path
 
 
@@ -20,6 +22,8 @@ def write_atomically(path: Path, text: str) -> None:
     draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
     try:
         draft.write_text(text, encoding="utf-8", errors="backslashreplace", newline="\n")
+        with suppress(OSError):  # There is no old file, or the file system has no modes.
+            shutil.copymode(path, draft)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
