@@ -6,6 +6,7 @@ from dataclasses import fields, replace
 from pathlib import Path
 
 from pytest_tooltalk.cli.endpoint_options import add_endpoint_options, endpoint_settings, in_own_words
+from pytest_tooltalk.cli.printing import say
 from pytest_tooltalk.cli.project import add_agent_option, open_project
 from pytest_tooltalk.config.pytest_files import find_configuration
 from pytest_tooltalk.core.scenario import Scenario
@@ -13,7 +14,6 @@ from pytest_tooltalk.errors import BadFile, BadOption, Outage, Problem, RunStopp
 from pytest_tooltalk.evaluation.audit import Auditor, Findings
 from pytest_tooltalk.evaluation.conversation_run import with_settings
 from pytest_tooltalk.evaluation.runtime import Runtime
-from pytest_tooltalk.printable import one_line
 from pytest_tooltalk.reports.decision import FAILED, NOT_SCORED, NOTHING_SELECTED, PASSED
 from pytest_tooltalk.reports.figures import counted
 from pytest_tooltalk.scoring.judges import LOCAL_JUDGES
@@ -61,7 +61,7 @@ def run(arguments: argparse.Namespace) -> int:
     except BadOption as error:
         raise BadOption(in_own_words(str(error))) from None
     except (Outage, RunStopped) as error:
-        print(one_line(f"The judge broke, so the audit is not complete. {in_own_words(str(error))}", 1000))
+        say(f"The judge broke, so the audit is not complete. {in_own_words(str(error))}")
         return NOT_SCORED
     if found.causes:
         print(f"Caught as: {', '.join(f'{cause} {count}' for cause, count in found.causes.most_common())}.")
@@ -87,7 +87,7 @@ def _audit(scenarios: list[Scenario], runtime: Runtime) -> Findings:
         found = auditor.findings()
         labelled = (warning._replace(message=f"warning: {warning.message}") for warning in found.warnings)
         for problem in (*found.holes, *labelled):
-            print(one_line(str(problem), 1000))
+            say(str(problem))
         total = Findings(
             *(getattr(total, each.name) + getattr(found, each.name) for each in fields(Findings))
         )

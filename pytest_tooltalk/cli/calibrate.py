@@ -50,7 +50,7 @@ def run(arguments: argparse.Namespace) -> int:
     try:
         objections = _objections(samples, settings, meter)
     except (BadOption, Outage, RunStopped) as error:
-        raise type(error)(in_own_words(str(error))) from None
+        raise type(error)(in_own_words(str(error), "cache", "concurrency")) from None
     misjudged = [
         (sample, why) for sample, why in zip(samples, objections, strict=True) if sample.right == bool(why)
     ]

@@ -6,13 +6,13 @@ from importlib import resources
 from pathlib import Path
 
 from plugins_sim.values import json_text
+from pytest_tooltalk.cli.printing import say
 from pytest_tooltalk.cli.project import add_agent_option, open_project
 from pytest_tooltalk.config.pytest_files import find_configuration
 from pytest_tooltalk.conversation.locations import bundled_folder
 from pytest_tooltalk.core.scenario import Scenario, Step
 from pytest_tooltalk.errors import BadFile, Problem
 from pytest_tooltalk.files import shown_path
-from pytest_tooltalk.printable import one_line
 from pytest_tooltalk.reports.decision import NOT_SCORED, NOTHING_SELECTED
 from pytest_tooltalk.reports.figures import counted
 
@@ -105,5 +105,4 @@ def _calls(step: Step) -> Iterator[str]:
 
 
 def _say(*lines: str) -> None:
-    for line in lines:
-        print(one_line(line, _LONGEST_LINE))
+    say(*lines, limit=_LONGEST_LINE)

@@ -3,6 +3,7 @@
 import argparse
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 
 from plugins_sim.values import Json
 from pytest_tooltalk.config.parse import read_key_env, read_params
@@ -31,10 +32,24 @@ def endpoint_settings(arguments: argparse.Namespace, config: Mapping[str, Json],
         base_url=arguments.base_url or str(config.get("tooltalk_base_url", "")) or None,
         api=api,
         params=params,
+        timeout=_number(config, "tooltalk_timeout", Settings.timeout, least=0.001),
+        retries=int(_number(config, "tooltalk_retries", Settings.retries, least=0)),
         key_env=read_key_env("--key-env", keys),
     )
 
 
-def in_own_words(message: str) -> str:
-    """Renames pytest's options in a message to the command's: `--tooltalk-param` becomes `--param`."""
-    return re.sub(r"--tooltalk-(?=model|judge|base-url|key-env|param)", "--", message)
+def _number(config: Mapping[str, Json], key: str, default: float, *, least: float) -> float:
+    with suppress(ValueError):
+        if least <= (number := float(str(config.get(key, "")) or default)) <= 10**6:
+            return number
+    raise BadOption(f"{key}={config[key]}: give a number from {least} to {10**6}.")
+
+
+def in_own_words(message: str, *options: str) -> str:
+    """Renames pytest's options in a message to what sets them here. `options` are the command's further ones.
+
+    For example, `--tooltalk-param` becomes `--param`, and `--tooltalk-timeout` the ini key.
+    """
+    own = "|".join(("model", "judge", "base-url", "key-env", "param", *options))
+    message = re.sub(f"--tooltalk-(?={own})", "--", message)
+    return re.sub("--tooltalk-(?=api|timeout|retries)", "the ini key tooltalk_", message)

@@ -11,6 +11,7 @@ from pathlib import Path
 from plugins_sim.tool import Plugin
 from pytest_tooltalk.agents.standins import STAND_INS
 from pytest_tooltalk.cli.endpoint_options import add_endpoint_options, endpoint_settings, in_own_words
+from pytest_tooltalk.cli.printing import say
 from pytest_tooltalk.cli.project import plugins_of
 from pytest_tooltalk.config.pytest_files import find_configuration
 from pytest_tooltalk.errors import BadOption, RunStopped
@@ -18,7 +19,6 @@ from pytest_tooltalk.files import shown_path
 from pytest_tooltalk.importers.generation.author import ENDPOINT_ERROR, Author
 from pytest_tooltalk.importers.generation.briefs import Brief, TargetFolder, briefs
 from pytest_tooltalk.llm.endpoints import Endpoints
-from pytest_tooltalk.printable import one_line
 from pytest_tooltalk.reports.decision import FAILED, NOT_SCORED, PASSED
 from pytest_tooltalk.reports.figures import counted
 
@@ -47,7 +47,8 @@ def run(arguments: argparse.Namespace) -> int:
     root, config = find_configuration([arguments.out])
     plugins = [each for each in plugins_of(root, config) if isinstance(each, Plugin)]
     try:
-        settings = replace(endpoint_settings(arguments, config, "author"), timeout=TIMEOUT)
+        settings = endpoint_settings(arguments, config, "author")
+        settings = replace(settings, timeout=max(settings.timeout, TIMEOUT))
         model = Endpoints(settings).model(arguments.model, "author")
     except BadOption as error:
         raise BadOption(in_own_words(str(error))) from None
@@ -77,20 +78,20 @@ def _generate(author: Author, supply: Iterable[Brief], wanted: int) -> int:
             outcome = author.write(brief)
             if isinstance(outcome, Path):
                 written, errors_in_a_row = written + 1, 0
-                _say(f"Wrote {shown_path(outcome)}")
+                say(f"Wrote {shown_path(outcome)}")
             else:
                 dropped[outcome.kind] += 1
                 errors_in_a_row = errors_in_a_row + 1 if outcome.kind == ENDPOINT_ERROR else 0
-                _say(f"Dropped draft {number} ({outcome.kind}): {in_own_words(outcome.why)}")
+                say(f"Dropped draft {number} ({outcome.kind}): {in_own_words(outcome.why)}")
             if written == wanted or errors_in_a_row == MAX_ERRORS_IN_A_ROW:
                 break
     except (RunStopped, KeyboardInterrupt) as stop:
         stopped = str(stop) or "interrupted."
-        _say(f"Stopped: {in_own_words(stopped)}")
+        say(f"Stopped: {in_own_words(stopped)}")
     reasons = ", ".join(f"{count} {kind}" for kind, count in dropped.most_common())
     requests = counted(sum(usage.requests for usage in author.meter), "request")
     tokens = counted(sum(usage.prompt_tokens + usage.completion_tokens for usage in author.meter), "token")
-    _say(
+    say(
         f"Wrote {written} of {counted(wanted, 'conversation')}, with {requests} and {tokens}."
         + (f" Dropped {counted(dropped.total(), 'draft')}: {reasons}." if dropped else "")
     )
@@ -108,7 +109,3 @@ def _folder(path: Path) -> Iterator[None]:
         for folder in missing:
             with suppress(OSError):
                 folder.rmdir()
-
-
-def _say(line: str) -> None:
-    print(one_line(line, 1000), flush=True)

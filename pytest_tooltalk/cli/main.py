@@ -9,6 +9,7 @@ from importlib import metadata
 
 from pytest_tooltalk.errors import BadFile, BadOption, Outage, RunStopped
 from pytest_tooltalk.printable import printable
+from pytest_tooltalk.reports.redaction import Redactor
 
 # Each module has `configure(parser)` and `run(arguments) -> exit code`, and is imported only when chosen.
 COMMANDS = {
@@ -65,5 +66,5 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _fail(message: str, code: int) -> int:
-    print(printable(message), file=sys.stderr)
+    print(printable(Redactor().redacted(message)), file=sys.stderr)
     return code

@@ -15,6 +15,7 @@ from pytest_tooltalk.conversation.tool_sets import Provider
 from pytest_tooltalk.errors import BadOption
 from pytest_tooltalk.files import shown_path
 from pytest_tooltalk.printable import one_line
+from pytest_tooltalk.reports.redaction import Redactor
 
 
 def add_agent_option(parser: argparse.ArgumentParser) -> None:
@@ -49,7 +50,7 @@ def loader_of(root: Path, config: Mapping[str, Json], agent: str | None = None) 
         if agent:
             raise BadOption(str(error).replace("--tooltalk-agent", "--agent")) from None
         warning = f"warning: If the agent has tools of its own, they are not known. {error}"
-        print(one_line(warning, 1000), file=sys.stderr)
+        print(one_line(Redactor().redacted(warning), 1000), file=sys.stderr)
         return loader
 
 

@@ -1,6 +1,7 @@
 """tooltalk record: a chat in the terminal that becomes a conversation file."""
 
 import argparse
+import io
 import os
 import shlex
 import subprocess
@@ -35,6 +36,8 @@ _HEADER_OPTIONS = {
     "user": ("NAME", "who is logged in"),
     "now": ("TIME", "the conversation's date and time"),
 }
+_SESSION_KEYS = ("tooltalk_sessions", "tooltalk_real_tools")
+_TRUE = ("y", "yes", "t", "true", "on", "1")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -57,7 +60,7 @@ def run(arguments: argparse.Namespace) -> int:
     try:
         return _run(arguments)
     except (BadOption, RunStopped) as error:
-        raise type(error)(in_own_words(str(error)).replace("--tooltalk-agent", "--agent")) from None
+        raise type(error)(in_own_words(str(error), "agent", "context")) from None
 
 
 def _run(arguments: argparse.Namespace) -> int:
@@ -70,12 +73,15 @@ def _run(arguments: argparse.Namespace) -> int:
         raise BadOption(
             "Name the assistant with --model NAME or --agent MODULE:OBJECT. A stand-in cannot chat."
         )
+    if agent_name == "fixture":
+        raise BadOption("This command runs no fixtures. Name the agent with --agent MODULE:OBJECT.")
     prompt = str(config.get("tooltalk_system_prompt") or "")
     settings = replace(
         endpoint_settings(arguments, config, "assistant"),
         agent=agent_name or None,
         context=arguments.context or str(config.get("tooltalk_context") or "") or None,
         system_prompt=text_or_file("tooltalk_system_prompt", prompt, root) if prompt else None,
+        sessions=any(str(config.get(key)).lower() in _TRUE for key in _SESSION_KEYS),
     )
     redact = Redactor(settings.key_env.values()).redacted
     with closing(Runtime(settings, root=root)) as runtime:
@@ -84,7 +90,8 @@ def _run(arguments: argparse.Namespace) -> int:
         appending = arguments.append and arguments.out.exists()
         recording = Recording(arguments.out, start, loader, agent, settings, redact, appending)
         recording.check_start()
-        return _Terminal(recording, arguments.lines).chat()
+        with closing(recording):
+            return _Terminal(recording, arguments.lines).chat()
 
 
 def _start(arguments: argparse.Namespace) -> YamlText:
@@ -112,6 +119,15 @@ def _start(arguments: argparse.Namespace) -> YamlText:
         header["scoring"] = "outcome"
     out.parent.mkdir(parents=True, exist_ok=True)
     return YamlText(dump(header | {"turns": []}))
+
+
+def _piped() -> Iterator[str]:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="strict")
+    try:
+        yield from sys.stdin
+    except UnicodeDecodeError as error:
+        raise BadOption(f"The piped lines are not {error.encoding} text. Convert them.") from None
 
 
 class _Terminal:
@@ -142,7 +158,7 @@ class _Terminal:
 
     def _lines(self) -> Iterator[str]:
         if not self._interactive:
-            for line in read_text(self._script).split("\n") if self._script else sys.stdin:
+            for line in read_text(self._script).split("\n") if self._script else _piped():
                 if line := line.lstrip("\ufeff").strip():
                     self._say(f"user: {line}")
                     yield line
@@ -190,7 +206,7 @@ class _Terminal:
         try:
             exchange = self._recording.answer()
         except Outage as outage:
-            return in_own_words(str(outage)), NOT_SCORED
+            return in_own_words(str(outage), "agent", "context"), NOT_SCORED
         for call in exchange.calls:
             self._say(f"  {call.tool} {json_text(call.given)}", f"    -> {json_text(call.result)}")
         self._say(*f"assistant: {exchange.reply}".replace("\n", "\n  ").split("\n"), *exchange.notes)

@@ -1,13 +1,17 @@
 """Grows a conversation file turn by turn, from what an assistant does."""
 
+import uuid
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from contextlib import ExitStack
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 from plugins_sim.call import Rejection
 from plugins_sim.values import Json, Object
+from plugins_sim.world import ToolCrash
 from pytest_tooltalk.agents.standins import STAND_INS, told
-from pytest_tooltalk.agents.turn import Agent
+from pytest_tooltalk.agents.turn import Agent, OpenTurn
 from pytest_tooltalk.config.settings import Settings
 from pytest_tooltalk.conversation.editing import YamlText
 from pytest_tooltalk.conversation.loader import Loader
@@ -28,11 +32,32 @@ UNFINISHED = "# The last turn was not kept while recording. Complete it, or remo
 _LEFT_OUT = "A call that no tool accepts is left out of the file."
 
 
+class _AgentMemory:
+    """What an agent keeps from turn to turn. A replayed turn would get it afresh."""
+
+    def __init__(self) -> None:
+        self.knows: Json = []
+        """The file's turns as they were after the agent's last answer."""
+        self._id, self._cleanups = uuid.uuid4().hex, ExitStack()
+        self._values: dict[str, object] = {}
+
+    def take_turn(self, agent: Agent, turn: OpenTurn) -> str:
+        turn.conversation_id, turn.memory, turn.cleanups = self._id, self._values, self._cleanups
+        return agent(turn)
+
+    def close(self) -> None:
+        try:
+            self._cleanups.close()
+        except ToolCrash as crash:
+            raise Outage(str(crash)) from None
+
+
 @dataclass
 class Recording:
     """The file is the only state, and is written at every step, so that an interruption loses nothing.
 
     The assistant answers each line as it will in the test: from the ground truth of the turns before it.
+    In a session it also keeps its memory, for as long as each of its answers is kept as it gave it.
     """
 
     path: Path
@@ -47,6 +72,10 @@ class Recording:
     """`start` is the user's own file."""
     written: bool = False
     """The file has been written, so it is read in place of `start`."""
+    _memory: _AgentMemory = field(default_factory=_AgentMemory, init=False)
+
+    def close(self) -> None:
+        self._memory.close()
 
     def check_start(self) -> None:
         """Raises BadFile before anything is typed, if no turn could be added."""
@@ -66,7 +95,11 @@ class Recording:
     def answer(self) -> Exchange:
         """Has the assistant take the last turn, and writes down what it did. Raises Outage if it breaks."""
         scenario = self._load(self.path)
-        transcript = self._replayed(scenario, self.agent)
+        if not self.settings.sessions or self._memory.knows != self._turns()[:-1]:
+            self._memory.close()
+            self._memory = _AgentMemory()
+        self._memory.knows = None
+        transcript = self._replayed(scenario, partial(self._memory.take_turn, self.agent))
         if transcript.error:
             raise Outage(transcript.error)
         (exchange,) = transcript.exchanges
@@ -82,6 +115,7 @@ class Recording:
         ]
         turn: Object = {"user": exchange.user, "calls": calls, "assistant": exchange.reply.strip()}
         self._set_last(filled(self.redact(turn)))
+        self._memory.knows = self._turns()
         if len(calls) == len(exchange.calls):
             return exchange
         return replace(exchange, notes=(*exchange.notes, _LEFT_OUT))
@@ -129,6 +163,9 @@ class Recording:
 
     def _replayed(self, scenario: Scenario, agent: Agent) -> TurnTranscript:
         return TurnRunner(scenario, agent, self.settings).replay(len(scenario.steps) - 1)
+
+    def _turns(self) -> Json:
+        return self._text().root.data()["turns"]
 
     def _text(self) -> YamlText:
         return recorded_text(self.path)

@@ -1,10 +1,12 @@
 """Writes what an assistant did in a turn as ground truth, keeping all of the old one that still holds."""
 
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 
 from plugins_sim.call import Call
 from plugins_sim.tool import Tool, is_action
 from plugins_sim.values import Json, Object
+from plugins_sim.world import Snapshot, World
 from pytest_tooltalk.conversation.editing import Keys, YamlText
 from pytest_tooltalk.core.conversation import CallSpec, Rule
 from pytest_tooltalk.core.result import TurnResult
@@ -23,7 +25,11 @@ def call_entry(call: Call, tool: Tool) -> Object:
     entry: Object = {"tool": call.tool, "args": call.args} if call.args else {"tool": call.tool}
     if call.rejection:
         return entry | {"error": True if tool.simulated else call.error}
-    return entry if tool.simulated or call.result is None else entry | {"returns": call.result}
+    if tool.simulated or call.result is None:
+        return entry
+    # A real tool would be held to `returns`, so the neutral answer that takes its place is not written.
+    is_neutral = not call.self_run and call.result == tool.function(World({}, Snapshot({}, datetime.min)))
+    return entry if is_neutral else entry | {"returns": call.result}
 
 
 def rewritten_turn(

@@ -9,6 +9,8 @@ import re
 from collections.abc import Collection, Iterator
 from typing import TypeVar, cast
 
+from pytest_tooltalk.printable import printable
+
 T = TypeVar("T")
 
 _SECRET_NAME = re.compile("(?:KEY|TOKEN|SECRET|PASSWORD)S?$", re.IGNORECASE)
@@ -45,6 +47,10 @@ class Redactor:
             if _escaped(value[:_SHORTEST_STUMP]) in everything
         ]
         return cast(T, _cleaned(data, secrets, foreign=False)) if secrets else data
+
+    def message(self, error: BaseException) -> str:
+        """An error's text, safe to print. It may quote a crash in the user's code."""
+        return printable(self.redacted(str(error)))
 
 
 class _Secret:

@@ -1,6 +1,7 @@
 import io
 import json
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -9,7 +10,7 @@ from pytest_tooltalk.conversation.loader import Loader
 from pytest_tooltalk.importers.record import UNFINISHED
 
 from support.catalogues import function
-from support.endpoint import Endpoint, call, error, say
+from support.endpoint import STALLED, Endpoint, call, error, say
 
 
 def setting_alarms(request):
@@ -41,7 +42,7 @@ def out(tmp_path, monkeypatch):
 def record(out, endpoint, monkeypatch):
     """Text is piped in. A list is typed at a terminal: a function in it runs first, and may raise."""
 
-    def run(typed, *options):
+    def run(typed, *options, model=True):
         def next_typed(prompt):
             if not typed:
                 raise EOFError
@@ -52,7 +53,9 @@ def record(out, endpoint, monkeypatch):
         stdin.isatty = lambda: isinstance(typed, list)
         monkeypatch.setattr(sys, "stdin", stdin)
         monkeypatch.setattr("builtins.input", next_typed)
-        return main(["record", str(out), f"--model=m@{endpoint.url}", *(options or ["--user=maya"])])
+        return main(
+            ["record", str(out), *[f"--model=m@{endpoint.url}"] * model, *(options or ["--user=maya"])]
+        )
 
     return run
 
@@ -147,8 +150,54 @@ def test_an_agent_on_a_catalogue_with_a_file_of_lines(out, tmp_path, monkeypatch
         "    calls:",
         "      - tool: cancel",
         '        args: {order: "7"}',
-        "        returns: {ok: true}",
         '    assistant: "[SHOP_KEY]"',
     ]
     output = capsys.readouterr().out
     assert "opensesame" not in output and "left out of the file" in output
+
+
+COUNTING = """
+def agent(turn):
+    said = turn.memory.setdefault(turn.conversation_id, [])
+    if not said:
+        turn.cleanups.callback(print, "closed")
+    said.append(turn.said)
+    return " ".join(said)
+"""
+
+
+@pytest.mark.parametrize(("sessions", "replies"), [("true", ["a", "a b", "d"]), ("false", ["a", "b", "d"])])
+def test_in_a_session_an_agent_remembers_until_a_turn_is_dropped(
+    record, out, monkeypatch, capsys, sessions, replies
+):
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    Path("pytest.ini").write_text(
+        f"[pytest]\ntooltalk_agent = counting:agent\ntooltalk_sessions = {sessions}"
+    )
+    Path("counting.py").write_text(COUNTING)
+    assert record(["a", "k", "b", "k", "c", "d", "d", "k"], model=False) == 0
+    assert [turn.assistant for turn in Loader().scenarios(out)[0].conversation.turns] == replies
+    assert capsys.readouterr().out.count("closed") == (2 if sessions == "true" else 4)
+
+
+def test_a_fixture_is_no_agent_here(out, capsys):
+    assert (main(["record", str(out), "--agent=fixture"]), "no fixtures" in capsys.readouterr().err) == (
+        4,
+        True,
+    )
+
+
+def test_piped_lines_in_another_encoding_are_refused(out, endpoint, monkeypatch, capsys):
+    stdin = io.TextIOWrapper(io.BytesIO("Café".encode("cp1252")), "utf-8", errors="surrogateescape")
+    monkeypatch.setattr(sys, "stdin", stdin)
+    assert main(["record", str(out), f"--model=m@{endpoint.url}"]) == 4
+    assert ("not utf-8 text" in capsys.readouterr().err, out.exists()) == (True, False)
+
+
+def test_the_ini_file_sets_the_time_limit_and_is_named_for_it(record, endpoint, capsys):
+    endpoint.answer = lambda request: STALLED
+    Path("pytest.ini").write_text("[pytest]\ntooltalk_timeout = 0.2\ntooltalk_retries = 0")
+    assert (record("06\n"), len(endpoint.requests)) == (2, 1)
+    assert "the ini key tooltalk_timeout" in capsys.readouterr().out
+    Path("pytest.ini").write_text("[pytest]\ntooltalk_timeout = soon")
+    assert (record("06\n", "--force"), "tooltalk_timeout=soon" in capsys.readouterr().err) == (4, True)
