@@ -54,7 +54,8 @@ class Suspects:
         key = label_of(item), record["id"]
         statuses = self._statuses[key]
         statuses.append(record["status"])
-        if "passed" in statuses or self._last_tests.get(key) is not item:
+        unscored = statuses.count("error") >= self._repeats  # The comparison leaves it out.
+        if "passed" in statuses or unscored or self._last_tests.get(key) is not item:
             return None
         del self._last_tests[key]
         if key[0] not in self._needed:

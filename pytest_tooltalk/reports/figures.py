@@ -9,6 +9,7 @@ from pytest_tooltalk.reports.records import ConversationRecord
 from pytest_tooltalk.reports.report import (
     Comparison,
     Decision,
+    ExtraRun,
     GateResult,
     Interval,
     Regression,
@@ -153,9 +154,9 @@ def ranked(values: Mapping[str, float | None]) -> list[tuple[int, str, float]]:
     )
 
 
-def error_counts(run: Run) -> Counter[str]:
+def error_counts(records: Iterable[ConversationRecord | ExtraRun]) -> Counter[str]:
     """How often each error occurred, by its first line: the rest may be a traceback."""
-    return Counter(record["error"].partition("\n")[0] for record in run["conversations"] if record["error"])
+    return Counter(record["error"].partition("\n")[0] for record in records if record["error"])
 
 
 def skip_counts(run: Run) -> Counter[str]:

@@ -85,7 +85,9 @@ def _details(run: Run) -> Iterator[str]:
     """What failed comes first."""
     failed = [_mistake(record, turn, reasons(turn)) for record, turn in wrong_answers(run)]
     yield from _table(("Wrong answer", "Where", "Why"), failed)
-    yield from _commonest("**Errors**, which are not wrong answers:", figures.error_counts(run))
+    yield from _commonest(
+        "**Errors**, which are not wrong answers:", figures.error_counts(run["conversations"])
+    )
     yield from _commonest("**Skipped**, and not in the scores:", figures.skip_counts(run))
     false = [
         _mistake(record, turn, [warning["message"] for warning in turn["warnings"]])

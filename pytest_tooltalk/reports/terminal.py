@@ -146,7 +146,7 @@ def _failures(run: Run) -> Iterator[Line]:
     yield from fact("causes", [f"{count:,} {name}" for name, count in summary["causes"].items()])
     yield from fact("categories", [f"{count:,} {name}" for name, count in summary["categories"].items()])
     yield from _ids("flaky", summary["flaky"], "warn")
-    yield from _commonest("errors", figures.error_counts(run))
+    yield from _commonest("errors", figures.error_counts(run["conversations"]))
     yield from _commonest("skipped", figures.skip_counts(run))
 
 
@@ -245,7 +245,7 @@ def _baseline(run: Run, comparison: Comparison) -> Iterator[Line]:
     if extra := run.get("extra_runs"):
         cost = cost_of([spent for each in extra for spent in each["usage"].values()])
         yield from fact("extra runs", [f"{len(extra):,} outside the scores", *_cost(cost)])
-        yield from _commonest("", Counter(filter(None, (each["error"] for each in extra))))
+        yield from _commonest("", figures.error_counts(extra))
     yield from _ids("newly failing", comparison["newly_failing"], "bad")
     yield from _ids("newly passing", comparison["newly_passing"], "good")
     yield from _ids("edited since", comparison["edited"], "warn")

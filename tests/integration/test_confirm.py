@@ -57,6 +57,13 @@ def test_an_outage_clears_nothing(project):
     result = project.run(project.agent("FE"), *CONFIRM, "--tooltalk-gate=errors<=9")
     assert (result.ret, extra_tries(project)) == (2, {0: 3})
     assert "extra runs did not finish: wake0" in result.reasons
+    assert "3 x The agent crashed: RuntimeError: The agent broke. " in result.words
+    assert "\\n" not in result.text.rpartition("= tooltalk =")[2]
+
+
+def test_an_error_is_no_suspect(project):
+    result = project.run(project.agent("E"), *CONFIRM, "--tooltalk-gate=errors<=1")
+    assert (result.ret, extra_tries(project)) == (0, {})
 
 
 def test_the_users_check_applies_to_extra_runs(project):

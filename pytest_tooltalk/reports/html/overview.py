@@ -240,7 +240,7 @@ def _findings(run: Run) -> Iterator[Card]:
         return [Item(counted(count, "test"), message) for message, count in messages.most_common()]
 
     summary = run["summary"]
-    if errors := figures.error_counts(run):
+    if errors := figures.error_counts(run["conversations"]):
         note = (
             "Not wrong answers: an endpoint, agent, judge or simulator broke. They lower the success rates."
         )
@@ -317,7 +317,7 @@ def _baseline(run: Run, comparison: Comparison) -> Card:
     items = [
         Item(_names([key]), why, {"conversation": key}, badge) for key, badge, why in _regressions(comparison)
     ]
-    errors = Counter(each["error"] for each in run.get("extra_runs") or () if each["error"])
+    errors = figures.error_counts(run.get("extra_runs") or ())
     items += (Item(f"{counted(n, 'extra run')} broke", text) for text, n in errors.most_common(1))
     items += _signs(_changes(comparison))
     if removed:
