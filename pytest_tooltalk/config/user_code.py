@@ -19,7 +19,9 @@ def import_object(spec: str, root: Path) -> object:
         sys.path.insert(0, str(root))
     try:
         module = importlib.import_module(name)
-    except Exception as error:
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:  # Also sys.exit() and pytest.importorskip().
         if isinstance(error, ModuleNotFoundError) and f"{name}.".startswith(f"{error.name}."):
             raise BadOption(f"There is no module {name!r} in {root}. Check the name in {spec!r}.") from None
         advice = ". Install it where pytest runs." if isinstance(error, ModuleNotFoundError) else ""
@@ -31,7 +33,7 @@ def import_object(spec: str, root: Path) -> object:
     return found
 
 
-def _place(error: Exception, root: Path) -> str:
+def _place(error: BaseException, root: Path) -> str:
     frames = [f for f in traceback.extract_tb(error.__traceback__) if Path(f.filename).is_relative_to(root)]
     own = [frame for frame in frames if "site-packages" not in frame.filename]
     return f" at {shown_path(Path(own[-1].filename))}:{own[-1].lineno}" if own else ""

@@ -12,15 +12,15 @@ from pytest_tooltalk.integration.configuration import read_settings
 from pytest_tooltalk.integration.discovery import Discovery
 from pytest_tooltalk.integration.distribution import Distribution
 from pytest_tooltalk.integration.execution import Execution
-from pytest_tooltalk.integration.gate import ReleaseGate, WorkerEnd
+from pytest_tooltalk.integration.gate import ReleaseGate, WorkerEnd, is_asked, remove_old_reports
 from pytest_tooltalk.integration.policy import GatePolicy
 from pytest_tooltalk.integration.process import treat_sigterm_as_interrupt
 from pytest_tooltalk.integration.project import toolkit_names
 from pytest_tooltalk.integration.selection import Selection
-from pytest_tooltalk.printable import printable
 from pytest_tooltalk.reports.baseline import check_baseline
 from pytest_tooltalk.reports.gates import parse_gate
 from pytest_tooltalk.reports.outputs import check_writable
+from pytest_tooltalk.reports.redaction import Redactor
 from pytest_tooltalk.reports.storage import read_report
 
 
@@ -28,7 +28,7 @@ def activate(config: pytest.Config) -> None:
     try:
         parts = _parts(config)
     except (BadOption, BadFile) as error:
-        raise pytest.UsageError(printable(str(error))) from None
+        raise pytest.UsageError(Redactor().message(error)) from None
     treat_sigterm_as_interrupt(config)
     for part in parts:
         config.pluginmanager.register(part, f"tooltalk-{type(part).__name__.lower()}")
@@ -44,6 +44,11 @@ def _parts(config: pytest.Config) -> list[object]:
     settings = policy.settings
     runtime = Runtime(settings, workers=workers, root=config.rootpath)
     config.add_cleanup(runtime.close)
+    if not worker:
+        for path in policy.outputs.values():
+            check_writable(path)
+        if is_asked(config):  # Before the user's code is imported, which may crash or hang.
+            remove_old_reports(config, policy)
     execution = Execution(config, runtime, policy, workers)
     plan = Plan(
         execution.loader,
@@ -57,8 +62,6 @@ def _parts(config: pytest.Config) -> list[object]:
     parts: list[object] = [discovery, selection, execution, execution.look_ahead]
     if worker:
         return [*parts, WorkerEnd(selection, execution)]
-    for path in policy.outputs.values():
-        check_writable(path)
     account = SessionAccount()
     gate = ReleaseGate(config, policy, account, selection, execution, bundled=discovery.bundled)
     return [*parts, account, gate, Distribution(config)]

@@ -37,7 +37,9 @@ def assistants_of(settings: Settings) -> list[Assistant]:
     """A model's label is its bare name, so that it survives a change of port, unless two models share it."""
     names = [split_spec(spec)[0] for spec in settings.models]
     assistants = [
-        Assistant(name if names.count(name) == 1 else public_spec(spec), spec, is_model=True)
+        Assistant(
+            name if names.count(name) == 1 else without_credentials(public_spec(spec)), spec, is_model=True
+        )
         for name, spec in zip(names, settings.models, strict=True)
     ]
     if agent := settings.agent:
@@ -48,12 +50,13 @@ def assistants_of(settings: Settings) -> list[Assistant]:
 def settings_record(assistant: Assistant, settings: Settings) -> Object:
     """What shapes an assistant's results. What is not set is None, as in a baseline that lacks the key."""
     rubric = settings.rubric and hashlib.sha256(settings.rubric.read_bytes()).hexdigest()[:16]
+    redacted = Redactor(settings.key_env.values()).redacted
     return {
         "model" if assistant.is_model else "agent": without_credentials(assistant.spec),
         "base_url": without_credentials(settings.base_url),
         "api": settings.api,
-        "params": dict(settings.params),
-        "system_prompt": Redactor(settings.key_env.values()).redacted(settings.system_prompt),
+        "params": {name: redacted(value) for name, value in settings.params.items()},
+        "system_prompt": redacted(settings.system_prompt),
         "scoring": settings.scoring,
         "replies": settings.replies,
         "faults": settings.faults,
@@ -83,5 +86,5 @@ def uses_models(settings: Settings) -> bool:
 
 
 def without_credentials(text: str | None) -> str:
-    """`text` with the credentials taken out of any URL in it."""
-    return re.sub(r"https?://\S+", lambda url: public_url(url[0]), text) if text else ""
+    """`text` with the credentials taken out of any URL in it. Some gateways take a key in the path."""
+    return re.sub(r"https?://\S+", lambda url: Redactor().redacted(public_url(url[0])), text or "")

@@ -35,9 +35,10 @@ def checked(result: RunResult, node: pytest.Item | pytest.Collector, redactor: R
         return replace(result, later_error=f"pytest_tooltalk_check crashed: {_described(error)}")
     for coroutine in filter(inspect.iscoroutine, answers):
         coroutine.close()
-    if any(answer is False or inspect.iscoroutine(answer) for answer in answers):
-        advice = "What it returns is not read. Write it as a plain function that uses `assert`."
-        return replace(result, later_error=f"pytest_tooltalk_check returned False or is async. {advice}")
+    # A returned complaint would go unread, and the body of a coroutine or a generator has not even run.
+    if unread := [answer for answer in answers if answer is not True]:
+        advice = "Write it as a plain function that uses `assert` and returns nothing."
+        return replace(result, later_error=f"pytest_tooltalk_check returned {unread[0]!r}. {advice}")
     return result
 
 

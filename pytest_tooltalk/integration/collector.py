@@ -20,6 +20,7 @@ from pytest_tooltalk.core.scenario import Scenario
 from pytest_tooltalk.errors import BadFile, Problem
 from pytest_tooltalk.integration.assistants import Assistant
 from pytest_tooltalk.printable import printable
+from pytest_tooltalk.reports.redaction import Redactor
 
 # A file is data: a tag must not skip its test, expect its failure or change how it is run.
 _MARKS_WITH_POWERS = {
@@ -174,7 +175,7 @@ class ConversationFile(pytest.Module):
             ]
             prepare(source for source in sources if not source.outline.uses_catalogues)
         except BadFile as error:
-            raise self.CollectError(printable(str(error))) from None
+            raise self.CollectError(Redactor().message(error)) from None
         return sources
 
     def _parameters(self, source: CollectedConversation) -> Iterator[Any]:

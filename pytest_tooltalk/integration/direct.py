@@ -18,7 +18,6 @@ from pytest_tooltalk.files import shown_path
 from pytest_tooltalk.integration.checks import checked
 from pytest_tooltalk.integration.configuration import read_settings
 from pytest_tooltalk.integration.project import loader_of
-from pytest_tooltalk.printable import printable
 from pytest_tooltalk.reports.failure import failure_text
 from pytest_tooltalk.reports.recording import conversation_record
 from pytest_tooltalk.reports.redaction import Redactor
@@ -76,4 +75,4 @@ def _as_test_failure() -> Iterator[None]:
     try:
         yield
     except (BadFile, BadOption, Outage, RunStopped) as error:
-        raise pytest.fail.Exception(printable(Redactor().redacted(str(error))), pytrace=False) from None
+        raise pytest.fail.Exception(Redactor().message(error), pytrace=False) from None

@@ -25,7 +25,6 @@ from pytest_tooltalk.integration.policy import GatePolicy
 from pytest_tooltalk.integration.progress import wait_showing
 from pytest_tooltalk.integration.project import loader_of
 from pytest_tooltalk.integration.rerun import rerun_command, rerun_options
-from pytest_tooltalk.printable import printable
 from pytest_tooltalk.reports.failure import failure_text
 from pytest_tooltalk.reports.recording import conversation_record
 from pytest_tooltalk.reports.records import ConversationRecord
@@ -156,9 +155,7 @@ class Execution:
             self._stop(item, stop)
             pytest.skip("not scored: the run was stopped")
         except (BadFile, BadOption) as error:
-            raise pytest.fail.Exception(
-                printable(self._redactor.redacted(str(error))), pytrace=False
-            ) from None
+            raise pytest.fail.Exception(self._redactor.message(error), pytrace=False) from None
         record = self._record(item, result)
         self._finished[record["status"]] += 1
         if self._suspects and (suspect := self._suspects.after(item, record)):
@@ -198,7 +195,7 @@ class Execution:
                 request.getfixturevalue("tooltalk_agent"), "The fixture tooltalk_agent"
             )
         except BadOption as error:
-            raise pytest.fail.Exception(str(error), pytrace=False) from None
+            raise pytest.fail.Exception(self._redactor.message(error), pytrace=False) from None
 
     def _checked(self, started: PendingRun) -> RunResult:
         """Raises RunStopped if the run was stopped before the conversation ended."""

@@ -38,6 +38,26 @@ _RUNS_NOTHING = (
 _MOST_EXPLAINED = 5
 
 
+def is_asked(config: pytest.Config) -> bool:
+    """Whether the command line asks for a scored run. With only the ini file's word, the tests decide."""
+    return any(config.getoption(f"tooltalk_{name}") for name in ("model", "agent", "gate", "baseline"))
+
+
+def remove_old_reports(config: pytest.Config, policy: GatePolicy) -> None:
+    """A run that is killed must not leave the last run's PASSED behind."""
+    paths = list(policy.outputs.values())
+    if junit := config.getoption("xmlpath", None):
+        paths.append(config.invocation_params.dir / os.path.expanduser(junit))  # noqa: PTH111
+    for path in (Path(os.path.realpath(path)) for path in paths if _runs_tests(config)):
+        with suppress(OSError):  # Writing it will fail too, and say so.
+            if path.is_file():
+                path.unlink()
+
+
+def _runs_tests(config: pytest.Config) -> bool:
+    return not any(config.getoption(name, False) for name in _RUNS_NOTHING)
+
+
 class WorkerEnd:
     """On an xdist worker: sends the controller what no test's report has told it."""
 
@@ -63,28 +83,20 @@ class ReleaseGate:
     ) -> None:
         self._config, self._policy, self._account = config, policy, account
         self._selection, self._execution, self._bundled = selection, execution, bundled
-        self._runs_tests = not any(config.getoption(name, False) for name in _RUNS_NOTHING)
-        self._asked = any(
-            config.getoption(f"tooltalk_{name}") for name in ("model", "agent", "gate", "baseline")
-        )
         self._report: Report | None = None
         self._written: list[Path] = []
         self._updates: list[str] = []
         self._concluded = False
 
-    def pytest_sessionstart(self) -> None:
-        if self._asked:
-            self._remove_old_reports()
-
     def pytest_collection_finish(self) -> None:
         self._account.selected = self._selection.selected
         if self._account.selected.tests:
-            self._remove_old_reports()
+            remove_old_reports(self._config, self._policy)
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_xdist_node_collection_finished(self, ids: Sequence[str]) -> None:
         if any(map(is_conversation_test, ids)):
-            self._remove_old_reports()
+            remove_old_reports(self._config, self._policy)
 
     # The outermost wrapper: JUnit and the terminal must get the gate's result before they finish.
     @pytest.hookimpl(wrapper=True, tryfirst=True)
@@ -119,22 +131,12 @@ class ReleaseGate:
             terminalreporter.section("tooltalk update")
             terminalreporter.line("\n".join(self._updates))
 
-    def _remove_old_reports(self) -> None:
-        """A run that is killed must not leave the last run's PASSED behind."""
-        paths = list(self._policy.outputs.values())
-        if junit := self._config.getoption("xmlpath", None):
-            paths.append(self._config.invocation_params.dir / os.path.expanduser(junit))  # noqa: PTH111
-        for path in (Path(os.path.realpath(path)) for path in paths if self._runs_tests):
-            with suppress(OSError):  # Writing it will fail too, and say so.
-                if path.is_file():
-                    path.unlink()
-
     def _concerned(self) -> bool:
         """Not when nothing is meant to run, nor when the ini file's assistant meets only ordinary tests."""
         account = self._account
-        if not self._runs_tests:
+        if not _runs_tests(self._config):
             return False
-        if self._asked or account.selected.tests or account.results or any(account.mishaps()):
+        if is_asked(self._config) or account.selected.tests or account.results or any(account.mishaps()):
             return True
         paths_given = self._config.args_source is pytest.Config.ArgsSource.ARGS
         return self._policy.gated and not (paths_given and not account.selected.deselected)

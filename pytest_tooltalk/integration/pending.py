@@ -1,6 +1,9 @@
 """The conversation of one test, from when it is handed to the pool until it has a result."""
 
-from concurrent.futures import Future
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, InvalidStateError
+from contextlib import suppress
 from functools import partial
 
 import pytest
@@ -32,7 +35,7 @@ class PendingRun:
         self.jobs = (
             self._turns()
             if self.loader.is_safe_in_collection(planned.source.outline)
-            else [Job(0, self._open)]
+            else [Job(0, partial(self._do, self._open))]
         )
 
     def hurry(self) -> None:
@@ -59,14 +62,25 @@ class PendingRun:
         except Exception as error:
             self.result.set_exception(error)
             return []
-        jobs = run.jobs()
+        jobs = [Job(job.weight, partial(self._do, job.work)) for job in run.jobs()]
         run.result.add_done_callback(partial(_pass_on, self.result, jobs))
         return jobs
+
+    def _do(self, work: Callable[[], None]) -> None:
+        """Hands the waiting test what would end a thread of the pool, such as KeyboardInterrupt."""
+        try:
+            work()
+        except BaseException as error:
+            if threading.current_thread() is threading.main_thread():
+                raise
+            with suppress(InvalidStateError):
+                self.result.set_exception(error)
 
 
 def _pass_on(outer: Future[RunResult], jobs: list[Job], done: Future[RunResult]) -> None:
     jobs.clear()  # They refer to every state that the run went through.
-    if error := done.exception():
-        outer.set_exception(error)
-    else:
-        outer.set_result(done.result())
+    with suppress(InvalidStateError):  # Another of its jobs was interrupted.
+        if error := done.exception():
+            outer.set_exception(error)
+        else:
+            outer.set_result(done.result())

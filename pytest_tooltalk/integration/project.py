@@ -11,7 +11,7 @@ from plugins_sim.world import ToolCrash
 from pytest_tooltalk.config.plugins import load_tool_sources
 from pytest_tooltalk.conversation.loader import Loader
 from pytest_tooltalk.errors import BadOption
-from pytest_tooltalk.printable import printable
+from pytest_tooltalk.reports.redaction import Redactor
 
 _LOADER = pytest.StashKey[Loader]()
 
@@ -34,7 +34,7 @@ def _close_toolkits() -> None:
         try:
             module.close_toolkits()
         except ToolCrash as crash:  # Only a run that was cut short leaves any open.
-            print(printable(f"tooltalk: {crash}"), file=sys.stderr)
+            print(f"tooltalk: {Redactor().message(crash)}", file=sys.stderr)
 
 
 def conversation_folders(config: pytest.Config) -> list[Path]:

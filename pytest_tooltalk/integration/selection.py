@@ -12,6 +12,7 @@ from pytest_tooltalk.integration.account import Selected
 from pytest_tooltalk.integration.collector import PLANNED_RUN, prepare
 from pytest_tooltalk.printable import printable
 from pytest_tooltalk.reports.figures import has_model_judge
+from pytest_tooltalk.reports.redaction import Redactor
 from pytest_tooltalk.reports.report import Shard
 
 LAST_FAILED = "cache/lastfailed"
@@ -53,7 +54,7 @@ class Selection:
                 prepare(item.stash[PLANNED_RUN].source for item in tests)
             except BadFile as error:
                 broken.update(tests)
-                if (text := printable(str(error))) not in told:
+                if (text := Redactor().message(error)) not in told:
                     told.add(text)
                     config.hook.pytest_collectreport(report=pytest.CollectReport(file, "failed", text, []))
         items[:] = [item for item in items if item not in broken]

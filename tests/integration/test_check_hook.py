@@ -26,6 +26,8 @@ def test_a_failed_assert_is_a_wrong_answer_that_gates_count(project, workers):
         ("def pytest_tooltalk_check(result): pytest.skip('no')", "Skipped"),
         ("def pytest_tooltalk_check(result): raise SystemExit(0)", "SystemExit"),
         ("def pytest_tooltalk_check(result): return False", "uses `assert`"),
+        ("def pytest_tooltalk_check(result): return 'Too early.'", "returned 'Too early.'"),
+        ("def pytest_tooltalk_check(result): yield; assert False", "uses `assert`"),
         ("async def pytest_tooltalk_check(result): assert False", "uses `assert`"),
     ],
 )

@@ -224,10 +224,9 @@ def test_gates_in_the_ini_file_leave_a_named_ordinary_test_alone(project):
     ("line", "advice"),
     [("tooltalk_gates = 'errors<=0'", "'tooltalk_gate'?"), ("tooltalk_cache = ['a']", "not a list")],
 )
-@pytest.mark.filterwarnings("ignore:Passing a value that is not a string")
 def test_a_bad_ini_key_is_refused(project, line, advice):
     project.write("pyproject.toml", f"[tool.pytest.ini_options]\n{line}")
-    result = project.run("--tooltalk-model=oracle")
+    result = project.run("--tooltalk-model=oracle", "-Wignore:Passing a value that is not a string")
     assert (result.ret, advice in result.text) == (4, True)
 
 

@@ -9,7 +9,8 @@ import pytest
 
 from pytest_tooltalk.cli.main import main
 
-from support.project import alarm_conversation
+from support.endpoint import Endpoint
+from support.project import alarm_conversation, answering
 
 MOST = "--tooltalk-gate=success_rate>=80%"
 ORACLE = "--tooltalk-model=oracle"
@@ -213,6 +214,23 @@ def test_a_killed_run_leaves_no_old_pass_behind(project, workers, ending):
         assert (run.returncode, project.report()["partial"]) == (2, "It was interrupted.")
 
 
+@pytest.mark.parametrize("ending", ["1 / 0", "sys.exit(0)", "pytest.importorskip('absent')"])
+def test_an_agent_that_cannot_be_imported_is_named_and_leaves_no_old_pass(project, ending):
+    project.alarms(1)
+    project.write("bots.py", f"import sys, pytest\n{ending}")
+    project.write("report.md", "PASSED")
+    result = project.run("--tooltalk-agent=bots:agent", "--tooltalk-markdown=report.md")
+    assert (result.ret, "Importing 'bots' failed at bots.py:2" in result.text) == (4, True)
+    assert not (project.path / "report.md").exists()
+
+
+def test_an_interruption_on_a_thread_ends_the_run(project):
+    project.alarms(2)
+    project.write("bots.py", "def agent(turn): raise KeyboardInterrupt")
+    result = project.pytester.runpytest_subprocess("--tooltalk-agent=bots:agent", timeout=60)
+    assert (result.ret, "It was interrupted." in result.stdout.str()) == (2, True)
+
+
 def test_only_a_run_that_replaces_a_report_removes_it(project):
     project.alarms(1)
     project.write("test_other.py", "def test_other(): pass")
@@ -311,6 +329,28 @@ def test_no_part_of_a_key_reaches_any_output(project, monkeypatch, workers):
     written = [(project.path / name).read_text() for name in ("report.md", "junit.xml")]
     assert (result.ret, "[SOME_API_KEY]" in result.text) == (1, True)
     assert pieces_in(" ".join([result.text, json.dumps(result.report), *written])) == set()
+
+
+def test_a_key_in_the_settings_is_not_recorded(project, monkeypatch):
+    monkeypatch.setenv("SOME_API_KEY", KEY)
+    project.alarms(1)
+    with Endpoint(answering()) as endpoint:
+        models = (f"--tooltalk-model=m@{endpoint.origin}/{KEY}/v{number}" for number in (1, 2))
+        result = project.run(*models, f"--tooltalk-param=user={KEY}")
+    assert (result.ret, pieces_in(result.text + json.dumps(result.report))) == (0, set())
+
+
+def test_a_key_in_a_crash_of_the_users_import_is_not_printed(project, monkeypatch, capsys):
+    monkeypatch.setenv("SOME_API_KEY", KEY)
+    project.alarms(1)
+    project.write("bots.py", "import os\nraise ValueError(os.environ['SOME_API_KEY'])")
+    project.write("pytest.ini", "[pytest]\ntooltalk_agent = bots:agent")
+    printed = [project.run().text]
+    for command in (["check"], ["audit", "--agent=bots:agent"]):
+        capsys.readouterr()
+        main(command)
+        printed.append("".join(capsys.readouterr()))
+    assert [("[SOME_API_KEY]" in text, pieces_in(text)) for text in printed] == [(True, set())] * 3
 
 
 def test_a_direct_run_hides_keys_in_its_failure_and_leaves_its_calls_alone(project, monkeypatch):
