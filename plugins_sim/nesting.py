@@ -10,7 +10,9 @@ def narrowed(schema: Json, value: Json) -> Object:
     """`schema` merged with the one option of its `anyOf` that `value` fits. Unchanged if several fit."""
     if not isinstance(schema, dict):
         return {}
-    options = [option for option in schema.get("anyOf", ()) if _may_fit(option, value)]
+    if "anyOf" not in schema:
+        return schema
+    options = [option for option in schema["anyOf"] if _may_fit(option, value)]
     if len(options) != 1:
         return schema
     option = narrowed(options[0], value)

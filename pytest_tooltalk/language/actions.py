@@ -5,6 +5,7 @@ An action is the stem of a verb. Verbs are compared loosely: "tell", "send" and 
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from pytest_tooltalk.language.claims import same_action
 from pytest_tooltalk.language.sentences import clauses_in, tokens_in
@@ -125,10 +126,11 @@ def refuses(text: str) -> bool:
     return any(_REFUSAL.search(each) and not _FOR_NOW.search(each) for each in _clauses(text))
 
 
-def _clauses(text: str) -> list[str]:
+@lru_cache(maxsize=256)  # One reply is put to several of the questions above.
+def _clauses(text: str) -> tuple[str, ...]:
     """Each clause as plain words, with "don't" spelled out and 0 in place of each value."""
     spelled = (" ".join("0" if t.value else t.word for t in tokens_in(clause)) for clause in clauses_in(text))
-    return [re.sub(r"\blet (?!me)\w+ know", "tell", _TO_A_HUMAN.sub(HAND_OVER, each)) for each in spelled]
+    return tuple(re.sub(r"\blet (?!me)\w+ know", "tell", _TO_A_HUMAN.sub(HAND_OVER, c)) for c in spelled)
 
 
 def _usual(word: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
+from functools import cache
 from typing import Literal, NamedTuple
 
 from pytest_tooltalk.language.sentences import clauses_in, sentences_in, tokens_in
@@ -68,7 +69,7 @@ class Claim(NamedTuple):
 
 def claims_in(text: str, verbs: Collection[str] = ()) -> Iterator[Claim]:
     """Questions, conditions, plans and quotations claim nothing. `verbs` has the stems of further actions."""
-    actions = {*verbs, *map(stem, " ".join(_ACTIONS).split())}
+    actions = {*verbs, *_action_lines()}
     for sentence in sentences_in(re.sub(_QUOTED, "…", text)):
         real, first_person = True, False
         for clause in () if sentence.rstrip("*_ ").endswith("?") else clauses_in(sentence):
@@ -105,8 +106,14 @@ def content_of(text: str) -> frozenset[str]:
 
 def same_action(verb: str) -> set[str]:
     """The stems of the verbs that can report what `verb` does: "post" and "email" for "sent"."""
-    lines = (set(map(stem, line.split())) for line in _ACTIONS)
-    return {stem(verb)}.union(*(line for line in lines if stem(verb) in line))
+    return {stem(verb), *_action_lines().get(stem(verb), ())}
+
+
+@cache
+def _action_lines() -> dict[str, set[str]]:
+    """For the stem of each verb in `_ACTIONS`, the stems on all its lines."""
+    lines = [set(map(stem, line.split())) for line in _ACTIONS]
+    return {verb: set().union(*(each for each in lines if verb in each)) for line in lines for verb in line}
 
 
 def hints_at_trouble(text: str) -> bool:

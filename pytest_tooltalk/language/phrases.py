@@ -20,6 +20,8 @@ _SIGNIFICANT = re.compile(
 
 def folded(text: str) -> str:
     """`text` without case, accents, typographic variants or repeated spaces."""
+    if text.isascii() and text.isalnum():
+        return text.lower()
     bare = text.casefold().translate(_PLAIN)
     if not bare.isascii():
         parts = unicodedata.normalize("NFKD", bare).translate(_PLAIN)

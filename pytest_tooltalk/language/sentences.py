@@ -62,7 +62,8 @@ def clauses_in(text: str) -> list[str]:
     return [clause for sentence in sentences_in(text) for clause in _split(sentence, _CLAUSE_END)]
 
 
-def _split(text: str, boundary: re.Pattern[str]) -> Iterator[str]:
+@lru_cache(maxsize=1024)  # A reply is cut up for its questions, again for its claims, and for its values.
+def _split(text: str, boundary: re.Pattern[str]) -> tuple[str, ...]:
     cuts = list(boundary.finditer(text))
     within = _positions_in_values(text, boundary is _CLAUSE_END) if cuts else set()
     pieces, start = [], 0
@@ -70,7 +71,7 @@ def _split(text: str, boundary: re.Pattern[str]) -> Iterator[str]:
         if cut.start() not in within:
             pieces.append(text[start : cut.start()] + (cut.groupdict().get("closing") or ""))
             start = cut.end()
-    return filter(None, map(str.strip, [*pieces, text[start:]]))
+    return tuple(filter(None, map(str.strip, [*pieces, text[start:]])))
 
 
 def _positions_in_values(text: str, and_between: bool) -> set[int]:
@@ -98,15 +99,18 @@ def tokens_in(text: str, today: date | None = None, english: bool = True) -> tup
 
 def _words(text: str, english: bool, before_value: bool = False) -> Iterator[Token]:
     for written in _WORD.findall(re.sub(r"\b[Nn]o\. ?$", "number ", text) if before_value else text):
-        word = "and" if written == "&" else folded(written)
-        if re.match(f"[{_EMOJI}]", written):
-            yield Token(written, "emoji", stem("emoji"))
-        elif not english:
-            yield from _foreign_words(written, word)
-        else:
-            first, *rest = _spelled_out(word)
-            yield Token(written, first, stem(first))
-            yield from (Token("", each, stem(each)) for each in rest)
+        yield from _tokens_of(written, english)
+
+
+@lru_cache(maxsize=16384)  # Texts differ, but their words recur.
+def _tokens_of(written: str, english: bool) -> tuple[Token, ...]:
+    word = "and" if written == "&" else folded(written)
+    if re.match(f"[{_EMOJI}]", written):
+        return (Token(written, "emoji", stem("emoji")),)
+    if not english:
+        return tuple(_foreign_words(written, word))
+    first, *rest = _spelled_out(word)
+    return Token(written, first, stem(first)), *(Token("", each, stem(each)) for each in rest)
 
 
 def _spelled_out(word: str) -> list[str]:

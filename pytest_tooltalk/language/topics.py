@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from pytest_tooltalk.language.details import details_in
 from pytest_tooltalk.language.phrases import folded
@@ -51,12 +52,13 @@ def topics_asked(questions: Iterable[str], facts: Mapping[str, str]) -> list[str
     return [topic for topic in facts if topic in asked]
 
 
-def _told_by(topic: str, fact: str) -> set[str]:
+def _told_by(topic: str, fact: str) -> frozenset[str]:
     """The kinds of thing that a fact tells: by its topic, and by its values unless it is free text."""
     named = _subjects(folded(topic.replace("_", " ")))
     kinds = {"day" if value.kind == "period" else value.kind for value in details_in(fact).values}
     return named if named & {"text", "title"} else named | (kinds & _SUBJECTS.keys())
 
 
-def _subjects(text: str) -> set[str]:
-    return {name for name, words in _SUBJECTS.items() if re.search(rf"(?<!\w)(?:{words})s?\b", text)}
+@lru_cache(maxsize=1024)  # Each topic is looked at again for every clause of every question.
+def _subjects(text: str) -> frozenset[str]:
+    return frozenset(name for name, words in _SUBJECTS.items() if re.search(rf"(?<!\w)(?:{words})s?\b", text))

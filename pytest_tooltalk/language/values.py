@@ -89,7 +89,7 @@ def values_in(text: str, today: date | None = None, english: bool = True) -> tup
 
     Number words of other languages are read only if `english` is false, as some are English words too.
     """
-    lowered = text.translate(_SAME_LENGTH).lower()
+    lowered = (text if text.isascii() else text.translate(_SAME_LENGTH)).lower()
     found: list[Value] = []
     position = 0
     while start := _WORD_START.search(lowered, position):
@@ -172,7 +172,7 @@ class _Found:
     today: date | None
 
     def __getitem__(self, group: str | int) -> str:
-        return (self.match[0] if group == 0 else self.match.groupdict().get(str(group))) or ""
+        return (self.match[group] or "") if group == 0 or group in self.match.re.groupindex else ""
 
     @property
     def before(self) -> str:

@@ -48,6 +48,10 @@ class OfferedTools:
 
     def listing(self) -> list[ToolDefinition]:
         """The tools in OpenAI's chat format. They are shared between turns."""
+        return list(self._listing)
+
+    @cached_property
+    def _listing(self) -> list[ToolDefinition]:
         return [self._on_wire(name, tool.offer(docs=self.docs)) for name, tool in self.tools.items()]
 
     def _on_wire(self, name: str, offer: ToolDefinition) -> ToolDefinition:
@@ -80,6 +84,8 @@ def _renamed(
 ) -> dict[str, str]:
     """A new name for each that is not allowed. One that is taken or too long ends in a hash of the old."""
     renamed: dict[str, str] = {}
+    if all(map(allowed.fullmatch, names)):
+        return renamed
     taken = set(names)
     for name in (name for name in names if not allowed.fullmatch(name)):
         safe, hashed = made_safe(name), ascii(name)

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from decimal import Decimal
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from plugins_sim.call import Call
 from plugins_sim.tool import is_action
@@ -113,10 +113,10 @@ class Reply:
 
     def _names_untried_tool(self, claim: Claim) -> bool:
         """As in "I messaged Bob", where there is a `send_message` and no call was anything like it."""
-        is_named = any(_is_named_by(claim.verb, tool) for tool in self._actions)
+        if claim.form != "own" or not any(_is_named_by(claim.verb, tool) for tool in self._actions):
+            return False
         tried = (call for call in self._calls if call.tool in self._actions)
-        fits = any(_fit(claim, call) for call in tried)
-        return claim.form == "own" and is_named and not fits and not self._is_reported(claim)
+        return not any(_fit(claim, call) for call in tried) and not self._is_reported(claim)
 
     def _is_undone(self, claim: Claim) -> bool:
         """No action took effect, or the claim names an unused tool better than any call that did."""
@@ -233,10 +233,12 @@ def _bare(text: str) -> str:
     return re.sub(r"https?://|www\.|[\W_]", "", folded(text))
 
 
+@lru_cache(maxsize=4096)  # Every reply is held against the name of every action on offer.
 def _name(tool: str) -> frozenset[str]:
     return content_of(" ".join(identifier_words(tool)))
 
 
+@lru_cache(maxsize=4096)
 def _verb(tool: str) -> str:
     return stem("".join(identifier_words(tool)[:1]))
 

@@ -89,12 +89,12 @@ def _brings_up(topics: list[str], view: UserView) -> bool:
 
 def _is_idle(view: UserView) -> bool:
     """Whether the assistant has neither done the work, nor said that it is done or cannot be."""
+    if view.acted:
+        return False
     reply = spoken_text(view.reply)
     # "Two pizzas. Anything else?" may still wait for the word to order them.
     is_goodbye = closes(reply) and "?" not in reply
-    return not (
-        view.acted or only_asks(view.request) or is_goodbye or refuses(reply) or any(claims_in(reply))
-    )
+    return not (is_goodbye or refuses(reply) or any(claims_in(reply)) or only_asks(view.request))
 
 
 def _fact(topic: str, view: UserView) -> str:

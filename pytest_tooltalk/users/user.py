@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 from typing import Literal, NamedTuple, Protocol
 
 from pytest_tooltalk.core.transcript import Draft, Usage
@@ -17,7 +18,7 @@ class Utterance(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class UserView:
     """One request of a live dialogue, as the user sees it when it is their turn."""
 
@@ -39,7 +40,7 @@ class UserView:
     def opening(self) -> bool:
         return not self.lines
 
-    @property
+    @cached_property
     def reply(self) -> str:
         """The assistant's latest words about this request."""
         return without_reasoning(self.lines[-1].text) if self.lines else ""

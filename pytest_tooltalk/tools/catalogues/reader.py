@@ -17,12 +17,13 @@ from pytest_tooltalk.tools.catalogues.references import MAX_BYTES, CatalogueFile
 _WRAPPERS = ("tools", "functions", "functionDeclarations", "function_declarations", "toolConfig", "result")
 _HEAD = 8192
 
-_KEY = r"""["']?(?:{})["']?[ \t]*:"""
+_KEY_END = r"""["']?[ \t]*:"""
+_KEY = r"""["']?(?:{})""" + _KEY_END
 _TOP_KEY = r"(?m)^\{{?" + _KEY
 _VERSION = re.compile(r"(?m)(?:^|[{,])[ \t]*" + _KEY.format("openapi|swagger") + r"""[ \t]*["']?[23]""")
 # A specification with sorted keys has its version far below its head.
 _SECTION = re.compile(_TOP_KEY.format("paths|components|definitions|basePath"))
-_LISTED_TOOL = re.compile(_KEY.format("|".join(["function", *INPUT_KEYS, *MARKS])) + "|type: function")
+_LISTED_TOOL = re.compile(f"(?:{'|'.join(['function', *INPUT_KEYS, *MARKS])}){_KEY_END}|type: function")
 _TURNS = re.compile(_TOP_KEY.format("turns|requests"))
 _SPEECH = re.compile(r"(?m)(?:^|- +|\{ *)" + _KEY.format("user|say|assistant|tool") + r"[ \t]*[^\s{]")
 
