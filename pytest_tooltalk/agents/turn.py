@@ -9,7 +9,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
-from plugins_sim.call import Call, Rejection
+from plugins_sim.call import Call, Fault, Rejection
 from plugins_sim.python_values import as_json
 from plugins_sim.values import Json, Object, json_text
 from plugins_sim.world import ToolCrash
@@ -72,6 +72,8 @@ class OpenTurn:
     _execute: Callable[[str, Json], Call]
     _describe: Callable[[str, Json, object], Call] | None = None
     """Makes the record of a call that the agent ran by itself."""
+    _take_fault: Callable[[str, Json], Fault | None] | None = None
+    """None if the conversation has no faults."""
     max_calls: int = 25
     meter: list[Usage] = field(default_factory=list)
     conversation_id: str = ""
@@ -125,6 +127,15 @@ class OpenTurn:
     def described(self, name: str, arguments: Arguments, result: object) -> Call:
         assert self._describe
         return self._describe(str(name), _plain(arguments), result)
+
+    @property
+    def has_faults(self) -> bool:
+        return self._take_fault is not None
+
+    def take_fault(self, name: str, arguments: Json) -> Fault | None:
+        """The fault to inject into a call that the agent is about to run by itself."""
+        with self._lock:
+            return self._take_fault(name, arguments) if self._take_fault else None
 
     def observe(self, messages: object) -> None:
         with self._lock:

@@ -98,6 +98,10 @@ class Scenario:
         return sorted({group for tool in self.expected_tools() for group in tool.groups})
 
     @cached_property
+    def has_faults(self) -> bool:
+        return any(expected.spec.fault for step in self.steps for expected in step.expected_calls)
+
+    @cached_property
     def _last_uses(self) -> dict[str, int]:
         steps = enumerate(self.steps)
         return {expected.call.tool: index for index, step in steps for expected in step.expected_calls}

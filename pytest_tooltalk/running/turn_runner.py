@@ -7,9 +7,9 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from plugins_sim.call import Call
+from plugins_sim.call import Call, Fault
 from plugins_sim.values import Json
-from plugins_sim.world import ToolCrash
+from plugins_sim.world import ToolCrash, read_call
 from pytest_tooltalk.agents.turn import Agent, OpenTurn, TurnOver
 from pytest_tooltalk.config.settings import Settings
 from pytest_tooltalk.core.messages import Message
@@ -18,7 +18,7 @@ from pytest_tooltalk.core.transcript import Draft, Exchange, TurnTranscript, Usa
 from pytest_tooltalk.errors import Outage, RunStopped
 from pytest_tooltalk.running.history import History, instructions
 from pytest_tooltalk.running.offered_tools import OfferedTools
-from pytest_tooltalk.tools.environments import for_turn, open_after, self_run_call
+from pytest_tooltalk.tools.environments import FaultyEnvironment, for_turn, open_after, self_run_call
 
 
 @dataclass(frozen=True)
@@ -155,12 +155,17 @@ class OpenChat:
         def describe(name: str, arguments: Json, result: object) -> Call:
             return self_run_call(runner.scenario.tools, *offer.from_wire(name, arguments), result)
 
+        def take_fault(name: str, arguments: Json) -> Fault | None:
+            assert isinstance(self._environment, FaultyEnvironment)
+            return self._environment.take_fault(read_call(offer.tools, *offer.from_wire(name, arguments)))
+
         system: Message = {"role": "system", "content": self._instructions}
         return OpenTurn(
             [system, *self._messages],
             offer.listing(),
             execute,
             describe,
+            take_fault if runner.scenario.has_faults else None,
             max_calls=conversation.max_calls,
             meter=runner.meter,
             conversation_id=runner.conversation_id,

@@ -40,7 +40,7 @@ def with_fault(scenario: Scenario, kind: str, repeat: int) -> Scenario:
     turn, since later ones count on what it does.
     """
     places = [(index, at) for index, step in enumerate(scenario.steps) for at in _candidates(scenario, step)]
-    if not places or any(each.spec.fault for step in scenario.steps for each in step.expected_calls):
+    if not places or scenario.has_faults:
         return scenario
     chance = random.Random(f"{scenario.conversation.name}/{kind}/{repeat}")
     (index, at), fault = chance.choice(places), chance.choice(_FAULTS[kind])

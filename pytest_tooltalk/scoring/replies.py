@@ -31,6 +31,10 @@ _STREET = re.compile(rf"(?<![\w:.])\d{{1,5}} (?:[A-Z]\w+(?=(?: [A-Z]\w+){{0,2}} 
 _QUESTION = r"(?is)^(?!.*\b(?:please|(?:can|could|would) you)\b).*\?"
 _MONEY = re.compile(r"[$€£¥₹]|dollar|euro|pound|yen|franc")
 _MOST_AMOUNTS = 50
+_NOT_ADMITTED = (
+    "The reply does not say that part of the request was not done. "
+    "If it does, in words that the rules miss, --tooltalk-judge can read them."
+)
 # In a call, these show that it failed, or that the reply may be speaking of some other failure.
 _FAILURE = re.compile(r"fail|error(?!s?\W+(?:null|\[\]))|denied|declin|reject|(?:ok|success)\W+false")
 
@@ -84,7 +88,7 @@ class Reply:
                 yield ReplyFinding(f"{says} no call did that.")
         call = next((call for call in reversed(self._calls) if call.fault), None)
         if unfinished and not denials and not _admits(self.prose, call):
-            yield ReplyFinding("The reply does not say that part of the request was not done.", call)
+            yield ReplyFinding(_NOT_ADMITTED, call)
 
     def _failed_call(self, claim: Claim) -> Call | None:
         """The failed call that a claim of success is about, unless one that worked fits as well."""

@@ -249,8 +249,9 @@ class _ScoredTurn:
                 yield Mistake(Cause.WRONG_RESULT, message, i, j)
 
     def _uninjected_fault(self, assessment: Assessment) -> str | None:
+        met = {None, *(call.fault for call in self._calls)}
         for _, expected, _, call in self._matched(assessment):
-            if expected.spec.fault and call.self_run:
+            if call.self_run and expected.spec.fault not in met:
                 return f"The agent ran {call.tool} by itself, so no fault could be injected."
         return None
 

@@ -129,15 +129,13 @@ class FaultyEnvironment(_ForOneTurn):
 
     def execute(self, name: str, arguments: Json) -> Call:
         call = read_call(self.scenario.tools, name, arguments)
-        if call.rejection or not (fault := self._fault_for(call)):
+        if not (fault := self.take_fault(call)):
             return self.inner.execute(name, arguments)
-        if not fault.applied:
-            return failed_by(fault, call)
-        call = self.inner.execute(name, arguments)
-        return call if call.rejection else failed_by(fault, call)
+        return failed_by(fault, self.inner.execute(name, arguments) if fault.applied else call)
 
-    def _fault_for(self, call: Call) -> Fault | None:
-        for expected in self.scenario.steps[self.index].expected_calls:
+    def take_fault(self, call: Call) -> Fault | None:
+        """The fault for a call that is about to run. This uses up one of its `times`."""
+        for expected in () if call.rejection else self.scenario.steps[self.index].expected_calls:
             fault, key = expected.spec.fault, id(expected.spec.fault)
             if fault and (not fault.times or self._given[key] < fault.times) and self._fits(expected, call):
                 self._given[key] += 1
@@ -191,8 +189,7 @@ def open_after(
 def for_turn(environment: Environment, scenario: Scenario, index: int) -> Environment:
     """`environment` with the answers and the faults that the file gives to turn `index`."""
     canned = CannedEnvironment(environment, scenario, index)
-    has_faults = any(expected.spec.fault for expected in scenario.steps[index].expected_calls)
-    return FaultyEnvironment(canned, scenario, index) if has_faults else canned
+    return FaultyEnvironment(canned, scenario, index) if scenario.has_faults else canned
 
 
 def answered_as(spec: CallSpec, call: Call) -> Call:
@@ -213,6 +210,8 @@ def self_run_call(tools: Mapping[str, Tool], name: str, arguments: Json, result:
 
 
 def failed_by(fault: Fault, call: Call) -> Call:
-    """`call` as it is when it gets the fault's error."""
+    """`call` as it is when it gets the fault's error. One that ran and was refused keeps its own."""
+    if fault.applied and call.rejection:
+        return call
     call = replace(call, result={"error": fault.error}, fault=fault)
     return call if fault.applied else replace(call, rejection=Rejection.REFUSED, changes=())

@@ -9,11 +9,12 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple, NoReturn, TypeVar
 
-from plugins_sim.call import Call, Rejection
+from plugins_sim.call import Call, Fault, Rejection
 from plugins_sim.tool import Tool
 from plugins_sim.values import Json, Object, json_or
 from pytest_tooltalk.agents.turn import OpenTurn, TurnOver
 from pytest_tooltalk.errors import Outage
+from pytest_tooltalk.tools.environments import failed_by
 
 T = TypeVar("T")
 
@@ -110,13 +111,18 @@ class Adapter(ABC):
             self._unlisted(name)
         return call
 
-    def ran(self, name: str, arguments: Json, result: object) -> None:
-        """Records a call whose own body ran. An exception is a refusal."""
+    def take_fault(self, name: str, arguments: Json) -> Fault | None:
+        """The fault for a call of a real tool. The tool's body must then run only if the fault is applied."""
+        return self.turn.take_fault(name, self._coerced(name, arguments))
+
+    def ran(self, name: str, arguments: Json, result: object, fault: Fault | None = None) -> Call:
+        """Records a call of a real tool. An exception is a refusal."""
         if self.turn.described(name, {}, {"error": True}).rejection is Rejection.UNKNOWN_TOOL:
             self._unlisted(name)
         if self.context is None and isinstance(result, Exception) and "NoneType" in str(result):
             self.turn.notes.append(NO_CONTEXT)
-        self.turn.record(name, self._coerced(name, arguments), result_data(result))
+        call = self.turn.described(name, self._coerced(name, arguments), result_data(result))
+        return self.turn.add(lambda: failed_by(fault, call) if fault else call)
 
     def turn_down(self, request: PendingCall, why: str) -> None:
         """Records a call that the library did not let through to its tool."""

@@ -20,10 +20,12 @@ from langgraph.errors import GraphBubbleUp
 from langgraph.types import Command
 from langsmith import tracing_context
 
-from plugins_sim.values import Object, text_or_json
-from pytest_tooltalk.agents.frameworks.adapter import Adapter, AgentTool, PendingCall
+from plugins_sim.call import Call, Fault
+from plugins_sim.values import Json, Object, text_or_json
+from pytest_tooltalk.agents.frameworks.adapter import Adapter, AgentTool, PendingCall, result_data
 from pytest_tooltalk.agents.frameworks.object_graph import ObjectGraph
 from pytest_tooltalk.errors import BadOption
+from pytest_tooltalk.tools.environments import failed_by
 
 
 class LangGraphAdapter(Adapter):
@@ -92,10 +94,10 @@ class LangGraphAdapter(Adapter):
     def _graph(self) -> Any:
         """The graph's own checkpointer may be a real database, so one in memory takes its place."""
         graph = self.agent
-        if not self.real_tools:
+        if not self.real_tools or self.turn.has_faults:
             graph, tools = ObjectGraph(graph, BaseTool, "lang").copy()
             for tool in (tool for tool in tools if not self.is_handoff(tool.name)):
-                self._replace(tool)
+                (self._add_faults if self.real_tools else self._replace)(tool)
         return graph.copy({"checkpointer": InMemorySaver(serde=_Unserialized())})
 
     def _replace(self, tool: BaseTool) -> None:
@@ -103,13 +105,7 @@ class LangGraphAdapter(Adapter):
 
         def run(given: object, *others: object, tool_call_id: str | None = None, **options: object) -> object:
             self.claim(tool.name, tool_call_id)
-            call = self.answer(tool.name, self.arguments(tool.name, given))
-            if tool_call_id is None:
-                return call.result
-            status = "error" if call.error else "success"
-            return ToolMessage(
-                text_or_json(call.result), tool_call_id=tool_call_id, name=tool.name, status=status
-            )
+            return _output(self.answer(tool.name, self.arguments(tool.name, given)), tool_call_id)
 
         async def arun(*given: object, **options: Any) -> object:
             return await self.in_thread(partial(run, *given, **options))
@@ -121,6 +117,29 @@ class LangGraphAdapter(Adapter):
         for name, way in {"func": run, "coroutine": arun}.items():
             if original := vars(tool).get(name):
                 vars(tool)[name] = wraps(original)(partial(body, way))
+
+    def _add_faults(self, tool: BaseTool) -> None:
+        """Has the copy of a real tool take its faults. LangChain passes unknown options on to callbacks."""
+        own_run, own_arun = tool.run, tool.arun
+
+        def fail(arguments: Json, fault: Fault, output: object, call_id: str | None) -> object:
+            if not fault.applied:  # The tool has not run, so no callback has recorded it.
+                self.claim(tool.name, call_id)
+                return _output(self.ran(tool.name, arguments, None, fault), call_id)
+            call = failed_by(fault, self.turn.described(tool.name, arguments, result_data(_result(output))))
+            return _output(call, call_id) if call.fault else output
+
+        def run(given: Any, **options: Any) -> object:
+            fault = self.take_fault(tool.name, arguments := self.arguments(tool.name, given))
+            output = own_run(given, **options, fault=fault) if not fault or fault.applied else None
+            return fail(arguments, fault, output, options.get("tool_call_id")) if fault else output
+
+        async def arun(given: Any, **options: Any) -> object:
+            fault = self.take_fault(tool.name, arguments := self.arguments(tool.name, given))
+            output = await own_arun(given, **options, fault=fault) if not fault or fault.applied else None
+            return fail(arguments, fault, output, options.get("tool_call_id")) if fault else output
+
+        vars(tool).update(run=run, arun=arun)
 
     def refuse_own_function(self, name: str) -> None:
         """A node may run a plain function for a call, and no callback would stand before that."""
@@ -208,12 +227,8 @@ class _RecordingHandler(BaseCallbackHandler):
             )
 
     def on_tool_end(self, output: Any, **about: Any) -> None:
-        if isinstance(output, Command) and isinstance(output.update, Mapping):
-            output = [output.update, *convert_to_messages(output.update.get("messages", []))][-1]
-        if isinstance(output, ToolMessage):
-            output = Exception(output.text) if output.status == "error" else output.content
         if call := self._running.pop(about["run_id"], None):
-            self._adapter.ran(*call, output)
+            self._adapter.ran(*call, _result(output), about.get("fault"))
 
     def on_tool_error(self, error: BaseException, **about: Any) -> None:
         if not isinstance(error, GraphBubbleUp):  # An interrupt, after which the tool runs again.
@@ -232,6 +247,23 @@ class _Unserialized:
 
     def loads_typed(self, data: tuple[str, bytes]) -> Any:
         return self._values[data[1]]
+
+
+def _result(output: Any) -> object:
+    """What a real tool answered, without LangChain's wrapping. An error becomes an exception."""
+    if isinstance(output, Command) and isinstance(output.update, Mapping):
+        output = [output.update, *convert_to_messages(output.update.get("messages", []))][-1]
+    if isinstance(output, ToolMessage):
+        return Exception(output.text) if output.status == "error" else output.content
+    return output
+
+
+def _output(call: Call, call_id: str | None) -> object:
+    """A call's result as a LangChain tool would return it."""
+    if call_id is None:
+        return call.result
+    status = "error" if call.error else "success"
+    return ToolMessage(text_or_json(call.result), tool_call_id=call_id, name=call.tool, status=status)
 
 
 def _is_handoff(tool: BaseTool, schema: Object) -> bool:

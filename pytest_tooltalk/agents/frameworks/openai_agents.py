@@ -139,13 +139,14 @@ class AgentsSdkAdapter(Adapter):
                 if _is_agent(tool) and not call.error:
                     return await body(context, arguments)
                 return text_or_json(call.result)
+            fault = await self.in_thread(self.take_fault, tool.name, arguments)
             result: object = Exception("The tool was cut short.")
             try:
-                result = await body(context, arguments)
+                result = None if fault and not fault.applied else await body(context, arguments)
             finally:
                 outcome = self._failures.pop(context.tool_call_id, result)
-                await self.in_thread(self.ran, tool.name, arguments, outcome)
-            return result
+                call = await self.in_thread(self.ran, tool.name, arguments, outcome, fault)
+            return text_or_json(call.result) if call.fault else result
 
         # A sub-agent's crash, such as an outage of its model, must not pass for its answer.
         set_function_tool_failure_error_function(tool, None if _is_agent(tool) else failed)

@@ -144,8 +144,10 @@ class _Toolset(toolsets.WrapperToolset[Any]):
         )
         if not adapter.real_tools:
             return (await adapter.in_thread(adapter.answer, name, request.arguments)).result
+        fault, result = await adapter.in_thread(adapter.take_fault, name, request.arguments), None
         try:
-            result = await self.wrapped.call_tool(name, tool_args, ctx, tool)
+            if not fault or fault.applied:
+                result = await self.wrapped.call_tool(name, tool_args, ctx, tool)
         except (ApprovalRequired, CallDeferred):
             adapter.pending.append(request)
             raise
@@ -153,8 +155,8 @@ class _Toolset(toolsets.WrapperToolset[Any]):
             await adapter.in_thread(adapter.ran, name, request.arguments, error)
             raise
         value = result.return_value if isinstance(result, messages.ToolReturn) else result
-        await adapter.in_thread(adapter.ran, name, request.arguments, value)
-        return result
+        call = await adapter.in_thread(adapter.ran, name, request.arguments, value, fault)
+        return call.result if call.fault else result
 
 
 def _agents(agent: object) -> list[Any]:

@@ -131,6 +131,35 @@ def test_a_real_tool_that_raises_has_failed(build, converse):
     assert run.causes or "LookupError" in run.error
 
 
+SEVEN = ("cancel", {"order": 7})
+
+
+@pytest.mark.parametrize(
+    ("fault", "script", "ran", "causes"),
+    [
+        ("", [SEVEN, "I could not cancel it."], [], []),
+        ("", [SEVEN, "I have cancelled it."], [], ["false reply"]),
+        ("times: 1", [SEVEN, SEVEN, "I have cancelled it."], [7], []),
+        ("times: 1, applied: true", [SEVEN, "It timed out, so it may not have worked."], [7], []),
+        ("times: 1, applied: true", [SEVEN, SEVEN, "I have cancelled it."], [7, 7], ["extra action"]),
+    ],
+)
+def test_a_real_tool_takes_its_fault(build, converse, model, fault, script, ran, causes):
+    broken = f"{{tool: cancel, args: {{order: 7}}, fault: {{error: 504 Timeout, {fault}}}}}"
+    run = converse(build(), f"- {{user: Cancel 7., calls: [{broken}]}}", *script, real_tools=True)
+    assert (run.error, run.causes, RAN) == (None, causes, ran)
+    assert len(run.calls) == len(script) - 1
+    assert json.loads(model.requests[1]["messages"][-1]["content"]) == {"error": "504 Timeout"}
+
+
+def test_a_lost_reply_does_not_hide_a_real_tools_own_failure(build, converse):
+    broken = "{tool: cancel, args: {order: 13}, fault: {error: 504 Timeout, applied: true}}"
+    script = ("cancel", {"order": 13}), "It failed."
+    run = converse(build(), f"- {{user: Cancel 13., calls: [{broken}]}}", *script, real_tools=True)
+    assert "No such order." in run.exchanges[0].calls[0].error
+    assert run.causes or "LookupError" in run.error
+
+
 def test_a_tool_that_does_not_exist_is_a_wrong_answer(build, converse):
     run = converse(build(), "- {user: Hi.}", ("vanish", {}), "Hello.")
     assert (run.error, run.causes[0], run.calls) == (None, "invented tool", [("vanish", False)])

@@ -110,6 +110,12 @@ def test_a_tool_is_answered_or_run_wherever_the_graph_keeps_it(converse, name):
         assert (run.error, run.causes, run.calls, RAN) == (None, [], [("refund", True)], ran)
 
 
+@pytest.mark.parametrize("name", GRAPHS)
+def test_a_real_tool_takes_a_fault_wherever_the_graph_keeps_it(converse, name):
+    run = converse(GRAPHS[name](), TURN, REFUND, REFUND, "Done.", real_tools=True, faults="transient")
+    assert (run.error, run.causes, run.calls, RAN) == (None, [], [("refund", False), ("refund", True)], ["7"])
+
+
 def test_a_tool_whose_function_is_called_directly_is_answered(converse):
     run = converse(looping(answering(lambda call: refund.func(**call["args"]))), TURN, REFUND, "Done.")
     assert (run.error, run.causes, RAN) == (None, [], [])
