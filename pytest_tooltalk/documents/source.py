@@ -49,8 +49,8 @@ def read_document(path: Path, *, limit: int = MAX_BYTES) -> Document:
 def read_data(path: Path, *, limit: int = MAX_BYTES) -> Json:
     """A YAML file's data. Keys are text, and so is any scalar but JSON's numbers, booleans and null."""
     document = read_document(path, limit=limit)
-    if document.problems:
-        raise BadFile(document.problems)
+    if problems := [*document.problems, *document.traps]:
+        raise BadFile(problems)
     return document.root.data()
 
 

@@ -68,6 +68,11 @@ def test_ambiguous_scalars_stay_text(write, text):
     assert read_data(write(f"a: {text}")) == {"a": text}
 
 
+@pytest.mark.parametrize("text", ["- Order #12 is late", "- {user: Hi, Ben}"])
+def test_data_that_lost_part_of_a_text_is_refused(write, text):
+    assert "in quotes" in refusal(write(text)).message
+
+
 def test_json_scalars_are_converted_and_keys_are_not(write):
     data = read_data(write("200: [0, -7, 1.5, 1e-3, true, false, null, ~, '7', !!str 7, 1.0e999]\ntrue:"))
     assert data == {"200": [0, -7, 1.5, 0.001, True, False, None, None, "7", "7", "1.0e999"], "true": None}
