@@ -17,7 +17,7 @@ _PROSE = {
 }
 # Beside these words, `body` or `text` is data, in which every character counts.
 _VERBATIM = {"html", "json", "xml", "sql", "code", "raw", "file", "request", "query", "search", "old", "new"}
-_SEARCHES = {"q", "query", "search", "keyword", "keywords"}
+_SEARCH = re.compile(r"(.* )?(q|query|keywords?|(search|query) ?(terms?|text|string|phrase)|search)")
 _HOLDERS = {"properties", "additionalProperties", "items", "prefixItems", "anyOf"}
 _CREDENTIAL = re.compile(
     r"x?((rapid)?api(key|token|secret|host)|(access|o?auth|bearer|private)token|authorization|subscriptionkey)"
@@ -101,7 +101,7 @@ def _comparison(name: str, schema: Object, action: bool) -> Compare:
 def _suggested_by(name: str, action: bool) -> Compare:
     words = words_of(name)
     if not action:
-        return Compare.SEARCH | Compare.CASELESS if words[-1] in _SEARCHES else Compare.EXACT
+        return Compare.SEARCH | Compare.CASELESS if _SEARCH.fullmatch(" ".join(words)) else Compare.EXACT
     return Compare.EXACT if _VERBATIM.intersection(words) else _PROSE.get(words[-1], Compare.EXACT)
 
 

@@ -7,12 +7,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import NamedTuple
 
-from plugins_sim.nesting import member_schema, narrowed
+from plugins_sim.nesting import defaults_of, member_schema, narrowed
 from plugins_sim.tool import Tool, ToolDefinition
 from plugins_sim.values import Json, Object
 from pytest_tooltalk.errors import Problem
 from pytest_tooltalk.tools.catalogues.arguments import comparison_inside, comparisons, parameters_of
 from pytest_tooltalk.tools.catalogues.default_result import DefaultResult
+from pytest_tooltalk.tools.catalogues.keywords import described_default
 from pytest_tooltalk.tools.catalogues.references import Omissions
 from pytest_tooltalk.tools.catalogues.schemas import allows_null, nullable
 from pytest_tooltalk.tools.catalogues.updates import is_update, makes_or_ends, may_update
@@ -37,6 +38,7 @@ class ToolDescription(NamedTuple):
     nullable: bool = False
     """Null clears a field that allows it. False where null only marks the optional fields."""
     credentials: tuple[str, ...] = ()
+    kept: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +47,15 @@ class CatalogueTool(Tool):
     """The arguments that allow null. None if this tool uses null only to mark optional fields."""
     credentials: tuple[str, ...] = ()
     """Parameters that are not offered. A conversation that gives them is read without them."""
+    kept: frozenset[str] = frozenset()
+    """The fields that an update leaves as they are when they are not sent, whatever their `default` says."""
+
+    @cached_property
+    def defaults(self) -> Object:
+        members = self.parameters["properties"]
+        described = {} if may_update(self) else {name: described_default(members[name]) for name in members}
+        found = described | defaults_of(self.parameters)
+        return {name: value for name, value in found.items() if value is not None and name not in self.kept}
 
     def cleared(self, given: Json) -> set[tuple[str, ...]]:
         if not (self.action and isinstance(given, dict) and (nulls := list(_nulls(given, self.parameters)))):
@@ -180,6 +191,7 @@ def _tool(entry: ToolDescription, name: str, group: str) -> Tool:
         compare_inside=partial(comparison_inside, action=entry.action),
         nullable=allowing if entry.nullable else None,
         credentials=entry.credentials,
+        kept=entry.kept,
     )
 
 

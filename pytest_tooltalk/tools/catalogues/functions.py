@@ -1,5 +1,7 @@
 """Functions as OpenAI, Anthropic, Gemini, Bedrock and MCP list them. They differ only in their keys."""
 
+import re
+
 from plugins_sim.values import Json, Object, children
 from pytest_tooltalk.documents.located import Located
 from pytest_tooltalk.tools.catalogues.arguments import flattened, is_object
@@ -7,9 +9,10 @@ from pytest_tooltalk.tools.catalogues.catalogue import ToolDescription
 from pytest_tooltalk.tools.catalogues.default_result import NO_SHAPE
 from pytest_tooltalk.tools.catalogues.references import CatalogueFiles
 from pytest_tooltalk.tools.catalogues.schemas import Schemas
-from pytest_tooltalk.tools.catalogues.updates import function_updates
+from pytest_tooltalk.tools.catalogues.updates import function_updates, has_one_target
 
 INPUT_KEYS = ("parameters", "inputSchema", "input_schema", "parametersJsonSchema", "parameters_json_schema")
+_ARGUMENTS = re.compile(r"(?i)(input|tool)?_?(arg|param|input|propert|schema)\w*(?<!examples)")
 _OUTPUT_KEYS = ("outputSchema", "output_schema")
 
 
@@ -32,6 +35,7 @@ def read_function(listed: Located, files: CatalogueFiles | None = None) -> ToolD
     hints = (function if "annotations" in function.mapping() else listed).at("annotations")
     tags = [str(tag.value) for tag in listed.at("tags").items()]
     parameters = _parameters(function, files)
+    overwrites = hints.flag("destructiveHint") and hints.flag("idempotentHint")
     return ToolDescription(
         name,
         function.text("description", "title"),
@@ -39,7 +43,8 @@ def read_function(listed: Located, files: CatalogueFiles | None = None) -> ToolD
         _result(function, files),
         action=not (hints.flag("readOnlyHint") or hints.flag("read_only_hint")),
         groups=(listed.text("category"), *tags),
-        updates=function_updates(name),
+        updates=function_updates(name)
+        or bool(overwrites and has_one_target(name, parameters.get("properties", {}))),
         nullable=not _null_means_absent(function, parameters),
     )
 
@@ -95,10 +100,12 @@ def _has_null_default(schema: Json) -> bool:
 def _refuse_misspelling(function: Located) -> None:
     for key, value in function.entries():
         if (
-            not key.startswith(("output", "response"))
-            and isinstance(value.value, dict)
-            and "properties" in value.value
+            not value.value
+            or not isinstance(value.value, dict | list)
+            or key.startswith(("output", "response"))
         ):
+            continue
+        if "properties" in value.value or _ARGUMENTS.fullmatch(key):
             raise value.bad_file(
-                "A schema of arguments belongs under `parameters` or `inputSchema`. Rename this key."
+                "A JSON Schema of the arguments belongs under `parameters` or `inputSchema`. Put one there."
             )

@@ -32,6 +32,7 @@ _CLASSES: dict[str, tuple[type, ...]] = {
     "object": (dict,),
 }
 _LEADING_WORD = re.compile("[a-z]*")
+_DEFAULT = re.compile(r"""(?i)\bdefault(?:s to|:| is) ([`'"]?)([\w.-]{0,40}\w)\1(?=[.;](?!\w)|\)|$)""")
 
 
 def plain_keywords(node: Located) -> Object:
@@ -61,6 +62,16 @@ def plain_keywords(node: Located) -> Object:
     if description := " ".join(filter(None, notes)):
         schema["description"] = description
     return schema
+
+
+def described_default(schema: Object) -> Json:
+    """The default in a description like "Defaults to false." Text counts only if quoted or a choice."""
+    found = _DEFAULT.findall(schema.get("description", ""))
+    if len(found) != 1 or not (kinds := types_of(schema)):
+        return None
+    quote, value = found[0][0], _typed(found[0][1], kinds)
+    is_literal = quote or not isinstance(value, str) or value in schema.get("enum", ())
+    return value if is_literal and _fits(value, kinds) else None
 
 
 def types_of(schema: Object) -> list[str]:

@@ -6,14 +6,15 @@ as the answer, and the user's words.
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from plugins_sim.call import Call
+from plugins_sim.nesting import defaults_of, narrowed
 from plugins_sim.tool import Compare, Tool
 from plugins_sim.values import Json, Object, scalars
 from pytest_tooltalk.language.phrases import folded
 from pytest_tooltalk.language.words import grammar, listed, senses, stem
-from pytest_tooltalk.tools.catalogues.updates import field_name, words_of
+from pytest_tooltalk.tools.catalogues.updates import field_name, is_id, words_of
 
 # These match the words of a name, joined by spaces: "per page" for `perPage`, "page size" for `page[size]`.
 _SIZE = re.compile(
@@ -23,15 +24,18 @@ _SIZE = re.compile(
 _SIZE_IN_WORDS = re.compile(
     r"(?i)per page|page size|(number of|how many) .{0,40}\b(return|show|fetch|list|result)"
 )
-_PAGE = re.compile(r"page( ?(number|num|no|index))?")
+_MAYBE_SIZE = re.compile(r"(.* )?(size|count|lines|limit|rows|(page)?len|length)|max .*")
+_PAGE = re.compile(r"(current )?page( ?(number|num|no|index))?")
 _OFFSET = re.compile(r"(.* )?(offset|skip|start (at|index))|start")
 _CURSOR = re.compile(r"(.* )?(cursor|token|after|before|marker)")
 _ORDER = re.compile(r"(sort|order) ?(by|dir|direction|order|field|key)?|ordering|direction|asc|desc")
+_COLUMNS = re.compile(r"(.* )?fields|include|expand|embed|select")
 _DISPLAY = re.compile(
-    r"(.* )?(fields|output|timeout|locale|time ?zone)|x .*|accept .*"
-    r"|include|inclusive|expand|embed|select|format|details?|verbose|full|pretty|highlight|recursive"
+    rf"{_COLUMNS.pattern}|(.* )?(output|timeout|locale|time ?zone|pretty( print)?)|accept .*"
+    r"|x (request|correlation|trace) id|x (?!.*\b(id|account|tenant|user|min|max)\b).*"
+    r"|inclusive|(response )?format|details?|verbose|full|highlight|recursive"
 )
-_WIDENING_SWITCH = re.compile(r"(include|with|show|return) .*")
+_WIDENING_SWITCH = re.compile(r"(include|with|show|return|display) .*|total")
 _NARROWING_SWITCH = re.compile(r"(.* )?(only|exclude|hide)( .*)?")
 _EVERYTHING = ("all", "any", "*")
 # A query with these signs is code, such as SQL, in which every character counts.
@@ -50,15 +54,22 @@ class LookupPair:
         """Whether the rows are still found, although the two calls differ in the argument `name`."""
         want, got = self.expected.args.get(name), self.call.args.get(name)
         schema, words = self.tool.parameters["properties"].get(name, {}), _spelt(name)
+        if not (_ORDER.fullmatch(words) or _DISPLAY.fullmatch(words)) and (inner := self._inside(name)):
+            one, other = inner.expected.args, inner.call.args
+            return all(one.get(key) == other.get(key) or inner.is_harmless(key) for key in one | other)
         if _is_size(words, schema):
             return self._is_enough(name)
         if _PAGE.fullmatch(words) or _OFFSET.fullmatch(words):
             return _is_start(words, schema, want) and _is_start(words, schema, got)
         if want is not None:
-            return Compare.SEARCH in self.tool.how(name) and _is_reworded(want, got)
+            is_search = Compare.SEARCH in self.tool.how(name)
+            return _has_the_items(name, schema, want, got) or (is_search and _is_reworded(want, got))
         if _ORDER.fullmatch(words) and (words != "direction" or _names_an_order(got)):
             return not self._is_cut()
-        if _DISPLAY.fullmatch(words) or (isinstance(got, bool) and _WIDENING_SWITCH.fullmatch(words)):
+        if isinstance(got, bool) and _WIDENING_SWITCH.fullmatch(words):
+            return got or not self._shows(words.partition(" ")[2])
+        # The `format` of an answer is a matter of display, and that of a book is a filter.
+        if _DISPLAY.fullmatch(words) and not (words == "format" and self._held(name)):
             return True
         if got is False and _NARROWING_SWITCH.fullmatch(words):
             return True
@@ -72,6 +83,22 @@ class LookupPair:
         names = [{word for word in text.split()[1:] if word.istitle()} for text in (want, got)]
         other_names = _unmatched(" ".join(names[0]), got) and _unmatched(" ".join(names[1]), want)
         return not other_names and 2 * len(_unmatched(want, got)) <= len(_terms(want))
+
+    def _inside(self, name: str) -> "LookupPair | None":
+        """The same question about the fields of an argument, such as `pagination` or `params`."""
+        want, got = self.expected.args.get(name, {}), self.call.args.get(name, {})
+        schema = narrowed(self.tool.parameters["properties"].get(name), got)
+        if not (isinstance(want, dict) and isinstance(got, dict) and "properties" in schema):
+            return None
+
+        def sending(call: Call, fields: Object) -> Call:
+            stated = {key: value for key, value in fields.items() if value not in (None, "", [], {})}
+            return replace(call, args=defaults_of(schema) | stated)
+
+        members = schema["properties"].items()
+        compare = {key: self.tool.compare_inside((name, key), each) or Compare.EXACT for key, each in members}
+        tool = replace(self.tool, parameters=schema, compare=compare)
+        return LookupPair(tool, sending(self.expected, want), sending(self.call, got), self.said)
 
     def _is_enough(self, name: str) -> bool:
         """Whether the page is large enough. On a later page, any other size shows other rows."""
@@ -101,15 +128,23 @@ class LookupPair:
         values = {folded(each) for each in scalars(value)}
         if not values or values.intersection(_EVERYTHING):
             return True
-        words = words_of(name)
-        if value is True and words[0] in ("exclude", "hide"):
+        if value is True and words_of(name)[0] in ("exclude", "hide"):
             values = {"false"}
-        field = "".join(word for word in words if word not in ("filter", "only", "exclude", "hide"))
-        keys = (field, f"is{field}", field.removesuffix("id"))
-        if held := [row[key] for row in self._rows() for key in row if field_name(key) in keys]:
+        if held := self._held(name):
             return all(values.intersection(map(folded, scalars(each))) for each in held)
         asked = _terms(_spelt(name) if value is True else " ".join(values))
         return bool(asked) and asked <= _terms(" ".join(self.said()))
+
+    def _held(self, name: str) -> list[Json]:
+        """What the rows have in the field that a filter names: `status` for `statuses[]`."""
+        field = "".join(word for word in words_of(name) if word not in ("filter", "only", "exclude", "hide"))
+        keys = {f"is{field}", *(field.removesuffix(ending) for ending in ("", "s", "es", "id", "ids"))}
+        return [row[key] for row in self._rows() for key in row if field_name(key) in keys]
+
+    def _shows(self, kind: str) -> bool:
+        """Whether a row is of a kind such as "closed", by a value or by a flag."""
+        fields = (field for row in self._rows() for field in row.items())
+        return any(value == kind or (value is True and kind in _spelt(key)) for key, value in fields)
 
     def _rows(self) -> list[Object]:
         """The longest list in the expected answer. An item that is no object counts as an empty row."""
@@ -134,9 +169,20 @@ def _number(value: Json) -> float | None:
 
 def _is_size(words: str, schema: Object) -> bool:
     """`size` and `count` can also be filters, so their description must say that they count results."""
-    if words.split()[-1:] in (["size"], ["count"], ["lines"], ["limit"]) and not _SIZE.fullmatch(words):
-        return bool(_SIZE_IN_WORDS.search(schema.get("description", "")))
-    return bool(_SIZE.fullmatch(words))
+    is_described = _MAYBE_SIZE.fullmatch(words) and _SIZE_IN_WORDS.search(schema.get("description", ""))
+    return bool(is_described or _SIZE.fullmatch(words))
+
+
+def _has_the_items(name: str, schema: Object, want: Json, got: Json) -> bool:
+    """Whether a list of ids, tags or choices is only reordered, or a list of fields to show has grown."""
+    if any(isinstance(each, dict) for each in (want, got)):
+        return False
+    lists = (each.split(",") if isinstance(each, str) else scalars(each) for each in (want, got))
+    one, other = ({str(item).strip() for item in items} for items in lists)
+    if _COLUMNS.fullmatch(words := _spelt(name)):
+        return one <= other
+    has_choices = "enum" in schema.get("items", {}) and not _ORDER.fullmatch(words)
+    return one == other and (has_choices or is_id(name) or words in ("tags", "labels"))
 
 
 def _is_start(words: str, schema: Object, value: Json) -> bool:

@@ -98,6 +98,9 @@ class _OpenApiReader:
             "required": [name for name, argument in named.items() if argument.required],
             "additionalProperties": others,
         }
+        updates = route_updates(method, route, stated or route.rpartition("/")[2].partition("{")[0])
+        body = {name: each.required for name, each in named.items() if each.place in ("body", "formData")}
+        replaces_all = method == "put" and any(body.values())
         return ToolDescription(
             stated or "_".join([method, *re.findall(r"\w+", route)]),
             about or f"{method.upper()} {route}",
@@ -106,9 +109,10 @@ class _OpenApiReader:
             action=method not in READING_METHODS,
             groups=tuple(str(tag.value) for tag in self._at(node, "tags").items()),
             derived=not stated,
-            updates=route_updates(method, route, stated or route.rpartition("/")[2].partition("{")[0]),
+            updates=updates,
             nullable=True,
             credentials=tuple(each.name for each in arguments if each.name not in named),
+            kept=frozenset(body if updates and not replaces_all else ()),
         )
 
     def _arguments(self, operation: _Operation) -> tuple[list[_Argument], Object | bool]:

@@ -14,9 +14,13 @@ _VERBS = dict.fromkeys(_UPDATING.split(), True) | dict.fromkeys(_OTHER.split(), 
 # More verbs of actions that overwrite nothing. Many are nouns too, as in `post_edit`, so they count last.
 _MAKING = """post reply comment message notify invite share publish upload book reserve order buy pay refund
     transfer schedule request report register open start run log record make new merge search find list"""
+_NOT_UPDATING = {*_OTHER.split(), *_MAKING.split()}
+# These make an object or overwrite one, depending on whether the call names it.
+_SAVING = {"save", "write", "overwrite", "store", "manage", "configure", "sync"}
 _SELECTORS = {"method", "action", "operation", "op", "command", "mode"}
 # Text under these names explains an action, as in `close_ticket(reason=...)`, and replaces nothing.
 _REMARKS = {"reason", "comment", "message", "rationale"}
+_REQUEST_OPTION = re.compile(r".*idempotencykey|(opt)?pretty(print)?|(opt|return|response)fields")
 # A clause in a description's first sentence that starts with such a verb: "Makes a page, or edits one".
 _SAYS_UPDATES = re.compile(
     r"(?i)(?:[^.\n]{0,200}(?:\bor|\band|\bto|,|/) *|\W*)"
@@ -50,6 +54,12 @@ def function_updates(name: str) -> bool:
     return bool(_verb_updates(name))
 
 
+def has_one_target(name: str, members: Object) -> bool:
+    """Whether a tool, such as `profile`, neither names an object or a job nor makes or ends something."""
+    has_choice = identifiers(members) or not _SELECTORS.isdisjoint(members)
+    return not has_choice and _NOT_UPDATING.isdisjoint(words_of(name))
+
+
 def is_update(tool: Tool, args: Object) -> bool:
     """Whether one call of a catalogue tool updates, which for `save_ticket` depends on its arguments."""
     if tool.simulated or not tool.action or tool.updates:
@@ -57,13 +67,13 @@ def is_update(tool: Tool, args: Object) -> bool:
     for choice in selectors(args).values():
         if (chosen := _verb_updates(choice)) is not None:
             return chosen
-    ids = identifiers(args)
+    ids = [name for part in (args, *args.values()) if isinstance(part, dict) for name in identifiers(part)]
     if _says_updates(tool):
         return bool(ids or not identifiers(tool.parameters["properties"]))
     # In `save_post(post_id=...)`, "post" names the object.
     verbs = {*words_of(tool.name), words_of(tool.description[:40])[0].removesuffix("s")}
     verbs -= {word for name in ids for word in words_of(name)}
-    return bool(ids) and verbs.isdisjoint(f"{_OTHER} {_MAKING}".split())
+    return bool(ids) and verbs.isdisjoint(_NOT_UPDATING)
 
 
 def makes_or_ends(tool: Tool, args: Object) -> bool:
@@ -88,7 +98,8 @@ def is_remark(tool: Tool, name: str) -> bool:
 
 def is_about_the_request(name: str, value: Json) -> bool:
     """Whether an action's argument changes only what is answered, or how a repeat is recognised."""
-    return field_name(name).endswith("idempotencykey") or (name == "expand" and isinstance(value, list | str))
+    is_option = _REQUEST_OPTION.fullmatch(field_name(name))
+    return bool(is_option) or (name == "expand" and isinstance(value, list | str))
 
 
 def selectors(args: Object) -> dict[str, str]:
@@ -106,7 +117,9 @@ def identifiers(args: Object) -> list[str]:
 
 def _says_updates(tool: Tool) -> bool:
     words = words_of(tool.name)
-    return ("or" in words and any(map(_VERBS.get, words))) or bool(_SAYS_UPDATES.match(tool.description))
+    saves = _verb_updates(tool.name) is None and not _SAVING.isdisjoint((words[0], words[-1]))
+    offers_both = "or" in words and any(map(_VERBS.get, words))
+    return saves or offers_both or bool(_SAYS_UPDATES.match(tool.description))
 
 
 def _verb_updates(name: str) -> bool | None:

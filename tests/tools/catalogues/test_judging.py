@@ -76,6 +76,49 @@ def test_a_lookup_fits_if_it_would_find_the_rows(want, got, fits):
     assert answer(case, got) == (ROWS if fits else {"ok": True})
 
 
+LIST = {"type": "array", "items": TEXT}
+BOOKS = [{"format": "hardback", "status": "lent"}, {"format": "paperback", "status": "lent"}]
+SHELF = dict.fromkeys(
+    ["format", "X-Tenant-Id", "X-Request-Id", "searchTerm", "statuses[]", "fields"], TEXT
+) | {
+    **dict.fromkeys(["tags", "stops"], LIST),
+    **dict.fromkeys(["include_lent", "include_lost"], FLAG),
+    "current_page": NUMBER,
+    "maxBooks": NUMBER | {"description": "Number of books to return."},
+    "lang": TEXT | {"description": "Defaults to `nl`."},
+    "since": TEXT | {"description": "Defaults to today."},
+    "params": {"properties": {"query": NULLABLE, "limit": NUMBER, "page": NUMBER, "status": TEXT}},
+}
+
+
+@pytest.mark.parametrize(
+    ("want", "got", "fits"),
+    [
+        ({}, {"format": "paperback"}, False),
+        ({}, {"X-Tenant-Id": "other"}, False),
+        ({}, {"include_lent": False}, False),
+        ({}, {"include_lost": False, "X-Request-Id": "1", "statuses[]": "lent"}, True),
+        ({}, {"current_page": 1, "maxBooks": 10, "lang": "nl"}, True),
+        ({}, {"maxBooks": 1}, False),
+        ({}, {"since": "today"}, False),
+        ({"searchTerm": "old maps"}, {"searchTerm": "Old map"}, True),
+        ({"tags": ["a", "b"]}, {"tags": ["b", "a"]}, True),
+        ({"tags": ["a"]}, {"tags": ["a", "b"]}, False),
+        ({"stops": ["a", "b"]}, {"stops": ["b", "a"]}, False),
+        ({"fields": "a,b"}, {"fields": "c, b, a"}, True),
+        ({"fields": "a,b"}, {"fields": "a"}, False),
+        ({}, {"params": {"limit": 20, "page": 1, "status": "lent"}}, True),
+        ({"params": {"query": "old maps"}}, {"params": {"query": "old map", "limit": 20}}, True),
+        ({"params": {"query": "old maps"}}, {"params": {"query": "old maps", "page": 2}}, False),
+        ({"params": {"query": "old maps"}}, {}, False),
+        ({}, {"params": {"status": "lost"}}, False),
+    ],
+)
+def test_filters_and_paging_in_other_spellings(want, got, fits):
+    tools = [function(SHELF) | {"annotations": {"readOnlyHint": True}}]
+    assert passes(scenario(tools, want, returns=BOOKS), got) is fits
+
+
 @pytest.mark.parametrize(
     ("want", "got", "fits", "answered"),
     [
@@ -135,6 +178,8 @@ TICKET = dict.fromkeys(["method", "state", "body", "comment"], TEXT) | {
         ("ticket_write", "Makes a ticket, or changes one.", {"method": "create"}, False),
         ("save_ticket", "", {"ticket_number": 7}, True),
         ("save_ticket", "", {}, False),
+        ("order_write", "", {"ticket_number": 7}, True),
+        ("manage_order", "", {"ticket_number": 7}, True),
         ("triage", "", {"ticket_number": 7}, True),
         ("create_or_update_ticket", "", {"ticket_number": 7}, True),
         ("create_or_update_ticket", "", {}, False),
@@ -151,6 +196,35 @@ def test_only_an_update_can_erase_or_overwrite(name, description, args, updates)
     assert passes(case, args | {"comment": "Closing.", "expand": ["owner"]}, name)
     assert passes(case, args | {"labels": []}, name) is not updates
     assert passes(case, args | {"body": "Closed."}, name) is not updates
+
+
+@pytest.mark.parametrize(
+    ("name", "hint", "updates"),
+    [
+        ("save_contact", False, True),
+        ("profile", True, True),
+        ("profile", False, False),
+        ("send", True, False),
+    ],
+)
+def test_an_update_need_not_take_an_id(name, hint, updates):
+    hints = {"annotations": {"destructiveHint": hint, "idempotentHint": hint}}
+    case = scenario([function({"city": TEXT, "tags": LIST}, name) | hints], {"city": "Oslo"}, tool=name)
+    assert passes(case, {"city": "Oslo", "tags": []}, name) is not updates
+
+
+def test_the_id_of_an_update_may_lie_in_an_object():
+    case = scenario([function({"request": {"properties": TICKET}})], {"request": {"ticket_number": 7}})
+    assert not passes(case, {"request": {"ticket_number": 7, "labels": []}})
+
+
+@pytest.mark.parametrize("flag", [{"default": False}, {"description": "In the bin (default: false)"}])
+@pytest.mark.parametrize(("method", "applies"), [("post", True), ("patch", False), ("put", False)])
+def test_a_default_does_not_apply_to_a_field_that_an_update_leaves_out(method, applies, flag):
+    api = openapi(with_body({"properties": {"binned": FLAG | flag, "opt_fields": LIST}}), method=method)
+    assert passes(scenario(api, {"binned": False}), {}) is applies
+    assert passes(scenario(api, {}), {"binned": False}) is applies
+    assert passes(scenario(api, {}), {"opt_fields": ["name"]})
 
 
 def test_such_an_update_may_restate_what_the_conversation_shows():

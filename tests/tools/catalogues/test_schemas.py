@@ -199,6 +199,8 @@ DOUBLING = {f"S{n}": {"allOf": [ref(f"S{n + 1}")] * 2} for n in range(25)} | {"S
             "json:8: At /0/parameters/properties/x/type: 'strnig' is not a type. Did you mean 'string'?",
         ),
         ([{"name": "f", "paramters": {"properties": {}}}], "belongs under `parameters`"),
+        ([{"name": "f", "arguments": [{"name": "city", "type": "string"}]}], "belongs under `parameters`"),
+        ([{"name": "f", "inputs": {"city": TEXT}}], "belongs under `parameters`"),
         ([{"name": "f", "parameters": {"city": TEXT}}], "under `properties`"),
         ([{"name": "f", "parameters": TEXT}], "type: object"),
         ([{"type": "web_search"}], "is not a function"),
