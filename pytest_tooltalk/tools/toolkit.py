@@ -7,7 +7,7 @@ import re
 import sysconfig
 import threading
 import traceback
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, KeysView, Mapping, ValuesView
 from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -203,7 +203,7 @@ class ToolkitEnvironment:
                 # A class may be defined inside the factory, so each toolkit's own annotations are read.
                 values = real_values(describe_function(function, plugin=False), values)
             result = self._thread.awaited(_called(function, values, schema))
-            result = list(result) if inspect.isgenerator(result) else result
+            result = list(result) if isinstance(result, Iterator | KeysView | ValuesView) else result
         except self._refusals as refusal:
             reason = str(refusal) or type(refusal).__name__
             return replace(call, result={"error": reason}, rejection=Rejection.REFUSED)

@@ -181,6 +181,13 @@ def test_a_partial_a_generator_and_a_tool_with_its_own_loop():
     assert run(blocking).result == "slept"
 
 
+def test_a_tool_may_return_the_values_of_a_dict():
+    def orders():
+        return {7: {"item": "lamp"}}.values()
+
+    assert run(orders).result == [{"item": "lamp"}]
+
+
 @pytest.mark.parametrize(
     "error", [KeyError("x"), SystemExit(0), KeyboardInterrupt(), pytest.skip.Exception()]
 )
