@@ -26,6 +26,7 @@ Contents: TypeAlias = Iterable["Event | Entry"]
 FormatReader: TypeAlias = Callable[["Entry"], Contents | None]
 
 _YEAR_3000 = 32_503_680_000
+_ARGUMENTS = ("args", "arguments", "input", "tool_input", "tool_args", "parameters", "params", "kwargs")
 
 
 @dataclass(frozen=True)
@@ -109,9 +110,9 @@ class Entry:
             raise self.node.bad_file("This text has no `role`. Put it in a message that says who wrote it.")
         return self.returned(self.holding(text)) if self.role == "tool" else Said(self.role, text)
 
-    def called(self, call_id: str, *arguments: str) -> Called:
-        """A call of the tool under `name`, with the arguments under the first of those keys."""
-        return Called(call_id, self.node.name("name", "tool_name"), self.at(*arguments).value)
+    def called(self, call_id: str) -> Called:
+        """A call of the tool under `name`. Programs that write their own logs mix the formats' keys."""
+        return Called(call_id, self.node.name("name", "tool_name"), self.at(*_ARGUMENTS).value)
 
     def returned(self, result: "Entry", call_id: str = "", *, failed: object = False) -> Returned:
         """A result, as data if it is JSON text. A list of nothing but text parts counts as text."""

@@ -188,3 +188,43 @@ def test_a_tools_own_span_gives_its_failure_and_any_call_that_no_message_shows(r
 
 def test_a_function_call_of_empty_texts_is_no_call():
     assert not observed(said("assistant", "Hi") | {"function_call": {"name": "", "arguments": ""}}).calls
+
+
+def calling(*calls, **more):
+    return {"role": "assistant", "content": "", "tool_calls": list(calls), **more}
+
+
+@pytest.mark.parametrize("key", ["arguments", "input", "parameters"])
+def test_a_call_in_a_home_made_log_keeps_its_arguments_and_result(key):
+    (call,) = observed([calling({"name": "cancel", key: {"id": 7}, "result": {"ok": True}})]).calls
+    assert (call.arguments, call.result) == ({"id": 7}, {"ok": True})
+
+
+def test_results_out_of_order_find_their_calls():
+    results = [
+        {"role": "tool", "call_id": "b", "content": "second"},
+        {"type": "function_call_result", "callId": "a", "output": {"type": "text", "text": "first"}},
+    ]
+    log = [calling({"id": "a", "name": "find"}, {"id": "b", "name": "find"}), *results]
+    assert [call.result for call in observed(log).calls] == ["first", "second"]
+
+
+@pytest.mark.parametrize("more", [{"metadata": calling({"name": "a"})}, {"actions": [{"name": "a"}]}])
+def test_calls_under_an_unknown_key_are_not_lost(read, more):
+    with pytest.raises(BadFile, match="No known format has this key"):
+        read([said("user", "Hi"), said("assistant", "Done.") | more])
+
+
+def test_a_call_written_as_text_is_named(read):
+    (chat,) = read([said("user", "Hi"), said("assistant", '<tool_call>{"name": "a"}</tool_call>')])
+    assert "call as text" in chat.notes[0].message
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_rows_of_a_database_are_grouped_by_chat_and_read_oldest_first(read, step):
+    words = [("user", "a"), ("user", "b"), ("assistant", "a"), ("assistant", "b")]
+    rows = [
+        said(role, chat) | {"session_id": chat, "created_at": SECONDS + number}
+        for number, (role, chat) in enumerate(words)
+    ]
+    assert list(map(outline, read(*rows[::step]))) == [[(["a"], [], ["a"])], [(["b"], [], ["b"])]]

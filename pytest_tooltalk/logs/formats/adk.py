@@ -40,7 +40,7 @@ def _invocation(entry: Entry) -> Contents:
     yield entry.at("user_content").by("user")
     steps = entry.at("intermediate_data").by("assistant")
     for call in steps.at("tool_uses").items():
-        yield call.called(call.text("id"), "args")
+        yield call.called(call.text("id"))
     for result in steps.at("tool_responses").items():
         yield result.returned(result.at("response"), result.text("id"))
     for author_and_parts in steps.at("intermediate_responses").items():
@@ -58,7 +58,7 @@ def _invocation(entry: Entry) -> Contents:
 def _older_turn(entry: Entry) -> Contents:
     yield entry.by("user").said("query")
     for number, call in enumerate(entry.at("expected_tool_use").items(), 1):
-        yield call.called(str(number), "tool_input")
+        yield call.called(str(number))
         if "mock_tool_output" in call.fields:
             yield call.returned(call.at("mock_tool_output"), str(number))
     yield entry.at("expected_intermediate_agent_responses").by("assistant")

@@ -8,7 +8,7 @@ _PROMPT = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_toke
 def read(entry: Entry) -> Contents | None:
     match entry.fields:
         case {"type": "tool_use" | "mcp_tool_use"}:
-            return [entry.called(entry.text("id"), "input")]
+            return [entry.called(entry.text("id"))]
         case {"type": "tool_result" | "mcp_tool_result", "tool_use_id": _}:
             return [entry.returned(entry.at("content"), entry.text("tool_use_id"))]
         case {"type": "server_tool_use"}:

@@ -27,7 +27,7 @@ def read(entry: Entry) -> Contents | None:
         case "tool_use" if block.text("type") == "server_tool_use":
             return entry.run_by_provider(block.text("name"))
         case "tool_use":
-            return [block.called(block.text("tool_use_id"), "input")]
+            return [block.called(block.text("tool_use_id"))]
         case "tool_result":
             parts = [part.fields.get("json", part.fields.get("text", part.value)) for part in _content(block)]
             result = block.holding(parts[0] if len(parts) == 1 else parts)

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from plugins_sim.validation import suggestion
 from pytest_tooltalk.logs.entry import Contents, Entry
-from pytest_tooltalk.logs.events import Called, Event, Noted, Offered, Said, Started
+from pytest_tooltalk.logs.events import Called, Event, Noted, Offered, Said, Started, Timed
 
 ROLES = {
     **dict.fromkeys(("system", "developer"), "system"),
@@ -17,9 +17,11 @@ ROLES = {
 _BODY = ("content", "parts", "refusal", "tool_calls", "function_call")
 _TOOLS = ("tools", "functions", "tool_choice", "tool_config", "function_call")
 # An unknown key or type that matches may hold a call, and a test without that call would be wrong.
-_CALLS = re.compile("tool|function|call|steps", re.IGNORECASE)
+_CALLS = re.compile("tool|function|call|steps|^actions$", re.IGNORECASE)
 _REPLIES = re.compile("(answer|body|completion|generation|message|output|reply|response|result)s?$")
 _THOUGHTS = re.compile("thinking|reasoning")
+_CALL_AS_TEXT = re.compile(r"<tool_call>|<function(_calls>|=)|\[TOOL_CALLS\]")
+_CHAT_ID = ("conversation_id", "session_id", "thread_id", "chat_id")
 
 
 def read(entry: Entry) -> Contents | None:
@@ -59,7 +61,7 @@ def request(entry: Entry, history: str, system: str = "system") -> Contents:
     for tool in entry.at("tools").items() + entry.at("functions").items():
         yield from offered(tool)
     listed = entry.at(history)
-    yield from listed.items() if isinstance(listed.value, list) else [listed.by("user")]
+    yield from _oldest_first(listed.items()) if isinstance(listed.value, list) else [listed.by("user")]
     yield from _reply(entry.without(history, system, *_TOOLS, "created"))
 
 
@@ -90,10 +92,14 @@ def message(entry: Entry, role: str) -> Contents:
     _refuse_unknown_body(entry)
     if entry.role == "tool" and "parts" not in entry.fields:
         failed = entry.fields.get("error")
-        return [entry.returned(entry.at("content"), entry.text("tool_call_id"), failed=failed)]
+        call_id = entry.text("tool_call_id", "call_id", "tool_use_id")
+        return [entry.returned(entry.at("content"), call_id, failed=failed)]
     body = entry.at("parts") if entry.fields.get("parts") else entry.at("content", "refusal")
     said = spoken(body) or ([Said("user", "")] if entry.role == "user" else [])
-    return [*entry.timed("timestamp", "created_at"), *said, *calls(entry)]
+    made = list(calls(entry))
+    if entry.role == "assistant" and not made and _CALL_AS_TEXT.search(str(body.value)):
+        said.append(entry.noted("This reply holds a call as text, which is not read. Add it to `calls`."))
+    return [*entry.timed("timestamp", "created_at"), *said, *made, *_results_in_calls(entry)]
 
 
 def spoken(content: Entry) -> list[Event]:
@@ -109,15 +115,42 @@ def calls(entry: Entry) -> Iterator[Called]:
             yield Called(call.text("id"), custom.node.name("name"), {"input": custom.at("input").value})
         else:
             function = call.at("function") if "function" in call.fields else call
-            yield function.called(call.text("id"), "args", "arguments")
+            yield function.called(call.text("id"))
     # Some servers fill it with empty texts when there is no call.
     if any(entry.at("function_call").node.mapping().values()):
-        yield entry.at("function_call").called("", "arguments")
+        yield entry.at("function_call").called("")
+
+
+def _results_in_calls(entry: Entry) -> Iterator[Event]:
+    for call in entry.at("tool_calls").items():
+        if call.fields.keys() & {"result", "output"}:
+            yield call.returned(call.at("result", "output"), call.text("id"))
+
+
+def _oldest_first(items: list[Entry]) -> list[Entry]:
+    """A database or an API may list the newest message first."""
+    times = [
+        time for item in items if "role" in item.fields for time in item.timed("timestamp", "created_at")
+    ]
+    clock = [time.now for time in times if isinstance(time, Timed)]
+    is_reversed = len(clock) == len(items) and sorted(clock) != clock == sorted(clock, reverse=True)
+    return items[::-1] if is_reversed else items
 
 
 def _listed(entry: Entry) -> Contents:
     """Parts, messages or chats. A message may be a pair, such as ["user", "Hello"]."""
-    for item in entry.items():
+    items = _oldest_first(entry.items())
+    chats: dict[str, list[Entry]] = {}
+    for item in items:
+        chats.setdefault(str(item.at(*_CHAT_ID).value or "") if "role" in item.fields else "", []).append(
+            item
+        )
+    if len(chats) > 1 and "" not in chats:
+        for messages in chats.values():
+            yield Started(messages[0].node)
+            yield from messages
+        return
+    for item in items:
         match item.value:
             case [str(role), content] if not entry.role:
                 yield item.holding({"role": role, "content": content})
@@ -141,6 +174,10 @@ def _reply(rest: Entry) -> Contents:
 
 def _refuse_unknown_body(entry: Entry) -> None:
     unknown = list(_unknown_calls(entry))
+    if not entry.fields.get("tool_calls"):
+        unknown += [
+            name for name in entry.fields if name not in _BODY and entry.at(name).fields.get("tool_calls")
+        ]
     if not any(name in entry.fields for name in _BODY):
         unknown += [
             name

@@ -24,7 +24,7 @@ def read(entry: Entry) -> Contents | None:
             return None
         case {"function_call": dict()}:
             call = entry.at("function_call")
-            return [call.called(call.text("id"), "args")]
+            return [call.called(call.text("id"))]
         case {"function_response": dict()}:
             response = entry.at("function_response")
             files = [part.noted("A file in a result is left out.") for part in response.at("parts").items()]

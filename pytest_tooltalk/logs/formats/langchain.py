@@ -14,7 +14,7 @@ def read(entry: Entry) -> Contents | None:
         case {"type": str(kind), "content": _} if "role" not in entry.fields and (role := _role(kind)):
             return _message(entry.by(role))
         case {"type": "tool_call" | "invalid_tool_call", "args": _}:
-            return [entry.called(entry.text("id"), "args")]
+            return [entry.called(entry.text("id"))]
         case {"type": "server_tool_call"}:
             return entry.run_by_provider(entry.text("name"))
         case {"type": "server_tool_result" | "remove"}:

@@ -10,7 +10,7 @@ def read(entry: Entry) -> Contents | None:
         case {"type": "tool_call_response", "builtin": True} | {"type": "server_tool_call_response"}:
             return []
         case {"type": "tool_call", "name": _}:
-            return [entry.called(entry.text("id"), "arguments", "input")]
+            return [entry.called(entry.text("id"))]
         case {"type": "tool_call_response"}:
             # The conventions' own examples, and libraries that followed them, say `result`.
             return [entry.returned(entry.at("response", "result", "content"), entry.text("id"))]

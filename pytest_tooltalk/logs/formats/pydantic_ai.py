@@ -42,7 +42,7 @@ def _part(part: Entry, kind: str) -> Contents:
         case "tool-call" if tool.startswith(_OUTPUT_TOOL):
             return [Said("assistant", json_text(part.at("args").parsed().value))]
         case "tool-call":
-            return [part.called(call_id, "args")]
+            return [part.called(call_id)]
         case "tool-return" | "retry-prompt" if tool and not tool.startswith(_OUTPUT_TOOL):
             failed = kind == "retry-prompt" or part.text("outcome") not in ("", "success")
             return [part.returned(part.at("content"), call_id, failed=failed)]

@@ -11,13 +11,13 @@ _SDK_ERROR = "An error occurred while "
 def read(entry: Entry) -> Contents | None:
     match entry.fields:
         case {"type": "function_call", "name": _}:
-            return [entry.called(entry.text("call_id", "id"), "arguments")]
+            return [entry.called(entry.text("call_id", "id"))]
         case {"type": "custom_tool_call"}:
             return [Called(entry.text("call_id"), entry.node.name("name"), {"input": entry.text("input")})]
         case {"type": "mcp_call"}:
             call_id, result = entry.text("id"), entry.at("error", "output")
             failed = entry.fields.get("error")
-            return [entry.called(call_id, "arguments"), entry.returned(result, call_id, failed=failed)]
+            return [entry.called(call_id), entry.returned(result, call_id, failed=failed)]
         case {"type": "mcp_list_tools" | "additional_tools"}:
             return [event for tool in entry.at("tools").items() for event in offered(tool)]
         case {"type": "shell_call" | "local_shell_call" | "computer_call" | "apply_patch_call" as kind}:
@@ -26,6 +26,8 @@ def read(entry: Entry) -> Contents | None:
             return [Called(entry.text("call_id"), kind.removesuffix("_call"), given)]
         case {"type": str(kind)} if kind.endswith("_call_output") or kind == "function_call_result":
             output = entry.at("output")
+            # The Agents SDK for JavaScript wraps a text as one part.
+            output = output.at("text") if output.fields.keys() == {"type", "text"} else output
             failed = entry.fields.get("status") == "failed" or str(output.value).startswith(_SDK_ERROR)
             return [entry.returned(output, entry.text("call_id", "id"), failed=failed)]
         case {"type": "web_search_call" | "file_search_call" | "code_interpreter_call" as kind}:
