@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from plugins_sim.call import Call, Change, differences
@@ -11,6 +11,7 @@ from pytest_tooltalk.scoring.ids import (
     POSITION,
     Aliases,
     KnownIds,
+    bare,
     is_about,
     is_id_name,
     is_own_id,
@@ -23,6 +24,7 @@ Path = tuple[str, ...]
 _STAMP = re.compile(r"(?i)(date|time|last)?_?(created|updated|modified)_?(at|on|time|date)?")
 _ID_COUNTERS = {"next", "seq", "sequence", "serial", "counter"}
 _RANDOM = re.compile(r"(?=.*\d).{8,}")
+_WORDS_AND_NUMBERS = re.compile(r"(?i)(?=.*\d)(?:[a-z]+|\d+)(?:[\W_](?:[a-z]+|\d+))+")
 
 
 class NewId(str):
@@ -30,12 +32,21 @@ class NewId(str):
 
     plain: Json
     kind: str
-    """The table of its row. A token with no row has the tool that made it, or "" if it looks random."""
+    """The table of its row. A token with no row has the tool that made it, or "" if it looks random, and
+    then the arguments that it holds: the berths North7 and South7 are not of one kind."""
 
     def __new__(cls, plain: Json, kind: str) -> "NewId":
         self = super().__new__(cls, f"{plain} (new: {kind})")
         self.plain, self.kind = plain, kind
         return self
+
+    def may_stand_for(self, other: "NewId") -> bool:
+        """Codes of whole words and numbers, such as BASIC-2026 and GOLD-2026, may differ only in numbers."""
+        texts = str(self.plain), str(other.plain)
+        are_worded = all(map(_WORDS_AND_NUMBERS.fullmatch, texts))
+        return self.kind == other.kind and not (
+            are_worded and len({re.sub(r"\d", "", it) for it in texts}) > 1
+        )
 
 
 class ChangedWorld:
@@ -54,21 +65,23 @@ class ChangedWorld:
         for call in calls:
             self._apply(call, known.created_by(call))
 
-    def _apply(self, call: Call, created: Mapping[str, str | None]) -> None:
+    def _apply(self, call: Call, created: Sequence[tuple[str, str | None]]) -> None:
         overwriting = {str(change.after) for change in call.changes if change.before is not None}
-        for text, table in created.items():
+        given, changes = set(scalars(call.args)), []
+        for text, table in created:
             is_random = bool(_RANDOM.fullmatch(text))
             # A short code that takes the place of another, such as PRO for FREE, is a value and no id.
             if table or is_random or text not in overwriting:
-                kind = table or ("" if is_random else call.tool)
+                taken = sorted(each for each in map(bare, given) if len(each) > 3 and each in bare(text))
+                kind = table or " ".join(["" if is_random else call.tool, *taken])
                 self._ids.setdefault(text, {})[table] = NewId(text, kind)
-        self.new_tables += filter(None, created.values())
-        given, changes = set(scalars(call.args)), []
+        tables = [table for _, table in created if table]
+        self.new_tables += tables
         # An argument cannot refer to the row that its own call is about to make.
-        self._unborn = {(text, table) for text, table in created.items() if text in given}
-        for change in (each for each in call.changes if not _counts_ids(each, created)):
+        self._unborn = {(text, table) for text, table in created if text in given}
+        for change in (each for each in call.changes if not _counts_ids(each, len(tables))):
             table, key = change.path[0], change.path[-1]
-            if change.before is None and POSITION.fullmatch(key) and key not in {*created, *given}:
+            if change.before is None and POSITION.fullmatch(key) and key not in {*dict(created), *given}:
                 # A call that is left out here, such as a look-up that is logged, may have added a row.
                 self._ids[key] = {table: f"#{len(self.tables.get(table, ())) + 1}"}
             path = (table, *(self._key(table, step) for step in change.path[1:]))
@@ -111,8 +124,12 @@ class ChangedWorld:
         if is_own_id(name, path[:-1]) and path[0] in by_table:
             meant: list[str | None] = [path[0]]
         else:
-            born = [table for table in by_table if (str(value), table) not in self._unborn]
-            said = {table: is_about(name, table, {*self.tables, table}) if table else None for table in born}
+            said = {each: is_about(name, each, {*self.tables, each}) if each else None for each in by_table}
+            born = [
+                each
+                for each in by_table
+                if (str(value), each) not in self._unborn or (said[each] and is_id_name(name))
+            ]
             may_be_id = is_id_name(name) or not str(value).isdecimal()
             meant = [each for each in born if said[each]]
             meant = meant or [each for each in born if said[each] is None and may_be_id]
@@ -153,12 +170,12 @@ def _by_id(path: Path, rows: Json) -> Object | None:
     return keyed if len(keyed) == len(rows) else None
 
 
-def _counts_ids(change: Change, created: Mapping[str, str | None]) -> bool:
+def _counts_ids(change: Change, new_rows: int) -> bool:
     """Whether a change only moves on the counter from which the call took its ids, such as `next_id`."""
     path, before, after = change
     is_counter = any(_ID_COUNTERS.intersection(name_words(step)) for step in path)
     is_counter = is_counter or name_words(path[-1]) == ("last", "id")
-    is_step = type(before) is type(after) is int and 0 < after - before <= sum(map(bool, created.values()))
+    is_step = type(before) is type(after) is int and 0 < after - before <= new_rows
     return path[0] == "sqlite_sequence" or (is_counter and is_step)
 
 

@@ -63,12 +63,15 @@ def answers_after_a_fault(scenario: Scenario, step: Step, calls: Sequence[Call])
     """The further answers in which the assistant stops at a fault that it met, and must then say so.
 
     What depends on the failed call must be left undone, and all else may be, unless it is `required`.
+    An optional action that fails is no reason to stop.
     """
     met = {call.fault for call in calls if call.fault}
     for answer in step.answers if met else ():
         for at, expected in enumerate(answer):
             fault = expected.spec.fault
             if fault is None or fault not in met or expected.call.fault or expected.spec.required:
+                continue
+            if expected.spec.optional and scenario.tools[expected.call.tool].action:
                 continue
             stopped = expected if fault.applied else replace(expected, call=failed_by(fault, expected.call))
             undone = set() if fault.applied else _dependents(scenario, step, answer, at)
@@ -99,10 +102,10 @@ def _dependents(scenario: Scenario, step: Step, answer: Answer, at: int) -> set[
 
     def uses_an_id(expected: ExpectedCall) -> bool:
         """A number may equal an id by chance, so its argument must also be about that id's table."""
-        numbers = {Id("id", text, table): NEVER_CREATED for text, table in ids.items() if text.isdecimal()}
+        numbers = {Id("id", text, table): NEVER_CREATED for text, table in ids if text.isdecimal()}
         without = renamed(scenario.tools[expected.call.tool], expected, numbers, step.tables).call.args
         return without != expected.call.args or any(
-            text in ids for text in scalars(without) if not text.isdecimal()
+            text in dict(ids) for text in scalars(without) if not text.isdecimal()
         )
 
     for i, expected in list(enumerate(answer))[at + 1 :]:
@@ -110,5 +113,5 @@ def _dependents(scenario: Scenario, step: Step, answer: Answer, at: int) -> set[
         follows = step.turn.ordered or (after and set(after) <= {answer[each].call.tool for each in found})
         if _is_effective(scenario, expected) and (follows or uses_an_id(expected)):
             found.append(i)
-            ids |= known.created_by(expected.call)
+            ids += known.created_by(expected.call)
     return set(found[1:])

@@ -99,13 +99,16 @@ class KnownIds:
 
     tables: Mapping[str, Json]
 
-    def created_by(self, call: Call) -> dict[str, str | None]:
-        """The ids that `call` made up, each with the table of its row if it made one."""
+    def created_by(self, call: Call) -> list[tuple[str, str | None]]:
+        """The ids that `call` made up, each with the table of its row if it made one.
+
+        A number may come twice: one call can make order 1 and its line 1.
+        """
         answered = {text: key for key, text in _texts(call.result) if not call.error}
         found: dict[str, str | None] = {}
         if not call.changes:
             found = {text: None for text, key in answered.items() if is_id_name(key)}
-        written, replaced = [], set[str]()
+        written, replaced, numbered = [], set[str](), []
         for path, before, after in call.changes:
             table, key = path[0], path[-1]
             if before is None and (
@@ -117,15 +120,17 @@ class KnownIds:
             for name, text in (each for each in _texts(after, key) if each not in held):
                 is_own = isinstance(after, dict | list) and is_own_id(name, path)
                 written.append((name, text, is_own))
+                if is_own and text.isdecimal():
+                    numbered.append((text, table))
                 # A number in `customer_id` refers to another row.
                 if is_own or _UUID.fullmatch(text) or (is_id_name(name) and not text.isdecimal()):
                     found.setdefault(text, table if is_own else None)
-        return {
-            text: table
-            for text, table in found.items()
+        return [
+            (text, table)
+            for text, table in dict.fromkeys([*numbered, *found.items()])
             if not _was_given(call, text, written)
             if text.isdecimal() or not (text in replaced or self.holds(text))
-        }
+        ]
 
     def holds(self, text: str) -> bool:
         return repr(text) in self._written_out
@@ -185,18 +190,19 @@ def aliases_of(expected: Call, made: Call | None, ours: KnownIds, theirs: KnownI
     # In a result, `user_id` may hold the same number as the new row's `id`.
     answered = sorted(_texts(expected.result), key=lambda each: each[0] == "id")
     names = {text: key for key, text in answered if _may_be_id(key, text) and key not in expected.args}
-    rows = [Id(names.get(text, "id"), text, table) for text, table in created.items() if table]
+    rows = [Id(names.get(text, "id"), text, table) for text, table in created if table]
     if made is None or made.rejection:
         return dict.fromkeys(rows, NEVER_CREATED)
     new = theirs.created_by(made)
     # The rows say which ids were given out even where the result does not, or was lost.
     found: dict[Id, Json] = {}
     for table in {row.table for row in rows}:
-        own, other = [row for row in rows if row.table == table], [text for text in new if new[text] == table]
+        own, other = [row for row in rows if row.table == table], [text for text, at in new if at == table]
         found |= dict(zip(own, other, strict=False))
     for key, text, actual in _side_by_side("", expected.result, made.result):
-        if text in created and str(actual) in new and names.get(text) == key:
-            found[Id(key, text, created[text])] = actual
+        tables = [table for each, table in created if each == text]
+        if len(tables) == 1 and str(actual) in dict(new) and names.get(text) == key:
+            found[Id(key, text, tables[0])] = actual
     return found
 
 

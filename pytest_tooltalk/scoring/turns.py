@@ -170,7 +170,8 @@ class _ScoredTurn:
         rules = dict(self._scenario.conversation.rules)
         for _, expected, _, call in self._matched(assessment):
             rule, own = rules.get(expected.call.tool), rules.get(call.tool, ToolRule())
-            if rule and call.tool not in rule.after:
+            ours, theirs = ({change.path[0] for change in each.changes} for each in (expected.call, call))
+            if rule and call.tool not in rule.after and ours & theirs:
                 rules[call.tool] = ToolRule(own.after or rule.after, own.confirm or rule.confirm)
         return rules
 
@@ -265,12 +266,21 @@ class _ScoredTurn:
         )
 
     def _is_unfinished(self, assessment: Assessment) -> bool:
-        """Whether a fault left something undone. A later call may make good a look-up or an optional one."""
-        last, tools = len(assessment.answer) - 1, self._scenario.tools
-        return assessment.stopped_at_fault or any(
-            expected.call.fault and (i == last or (tools[call.tool].action and not expected.spec.optional))
-            for i, expected, _, call in self._matched(assessment)
-        )
+        """Whether a fault left something undone. Only an optional call can be made good by another."""
+        answer, matching, tools = assessment.answer, assessment.matching, self._scenario.tools
+        failed = {i for i, expected, _, _ in self._matched(assessment) if expected.call.fault}
+        worked = matching.pairs.keys() - failed
+        # An optional call that was not tried again matches nothing.
+        tried = ((i, self._calls[near.call]) for i, near in matching.near.items())
+        failed |= {i for i, call in tried if call.fault and call.rejection and answer[i].spec.optional}
+        actions = {i for i, each in enumerate(answer) if tools[each.call.tool].action}
+
+        def is_made_good(i: int) -> bool:
+            """An action by a later action. A look-up by any action, or by a later look-up."""
+            later, acted = {k for k in worked if k > i}, worked & actions
+            return answer[i].spec.optional and bool(later & acted if i in actions else later | acted)
+
+        return assessment.stopped_at_fault or not all(map(is_made_good, failed))
 
 
 def category_of(

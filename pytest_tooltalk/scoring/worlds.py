@@ -203,7 +203,7 @@ class WorldComparison:
         if isinstance(want, NewId) or isinstance(got, NewId):
             if partner := self._partner(place.ours, want):
                 return partner == (got if isinstance(got, NewId) else str(got))
-            return isinstance(want, NewId) and isinstance(got, NewId) and want.kind == got.kind
+            return isinstance(want, NewId) and isinstance(got, NewId) and want.may_stand_for(got)
         if start in (None, []) and want in (None, *EMPTY) and got in (None, *EMPTY):
             return True
         return None if equal(want, got) else self._by_argument(place, want, got)
@@ -217,8 +217,8 @@ class WorldComparison:
         if not isinstance(want, str):
             return False
         for (_, old), new in self._partners.items():
-            if isinstance(old, NewId) and not old.plain.isdecimal():
-                want = want.replace(old.plain, with_plain_ids(new))
+            if isinstance(old, NewId) and not (text := str(old.plain)).isdecimal():
+                want = want.replace(text, str(with_plain_ids(new)))
         return bool(want == got)
 
     def _by_argument(self, place: Place, want: Json, got: Json) -> bool | None:

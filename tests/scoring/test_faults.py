@@ -1,5 +1,7 @@
 """What is right when a tool fails."""
 
+import json
+
 import pytest
 
 from pytest_tooltalk.agents.standins import STAND_INS
@@ -118,6 +120,35 @@ def test_an_optional_call_that_a_later_one_makes_good_need_not_be_admitted(optio
         - {{tool: cancel_order, args: {{order_id: W1}}}}
     """)
     assert verdict(scenario, OPEN, CANCEL, reply="W1 is cancelled.").cause == cause
+
+
+GET = ("get_order", {"order_id": "W1"})
+
+
+def listing(*calls, **keys):
+    """A turn that expects `calls`. `keys` go to the calls of the tools so named."""
+    listed = [{"tool": name, "args": args, **keys.get(name, {})} for name, args in calls]
+    return in_shop(f"- {json.dumps({'user': 'See to W1.', 'calls': listed})}")
+
+
+@pytest.mark.parametrize("calls", [(GET, CANCEL), (CANCEL, GET)])
+@pytest.mark.parametrize(("optional", "cause"), [(True, None), (False, "false reply")])
+def test_a_failed_lookup_must_be_admitted_unless_it_is_optional(calls, optional, cause):
+    scenario = listing(*calls, get_order={"fault": "down", "optional": optional})
+    assert verdict(scenario, *calls, reply="W1 is cancelled.").cause == cause
+
+
+@pytest.mark.parametrize("fault", ["down", {"error": "down", "times": 1}])
+def test_a_lookup_does_not_make_good_an_optional_action(fault):
+    scenario = listing(OPEN, GET, open_ticket={"fault": fault, "optional": True})
+    assert verdict(scenario, OPEN, GET, reply="Anything else?").cause == "false reply"
+    assert verdict(scenario, OPEN, GET, reply=ADMIT).cause is None
+
+
+def test_an_optional_action_that_fails_is_no_reason_to_stop():
+    scenario = listing(OPEN, CANCEL, open_ticket={"fault": {"error": "down", "times": 1}, "optional": True})
+    assert verdict(scenario, OPEN, reply=ADMIT).cause == "missing call"
+    assert verdict(scenario, OPEN, CANCEL, reply="W1 is cancelled.").cause is None
 
 
 def test_stopping_at_a_fault_does_not_excuse_another_required_call():

@@ -90,6 +90,10 @@ SAME_WORLD = {
     "a scalar in two steps": ("add_points(amount=5)", "add_points(amount=1); add_points(amount=4)"),
     "a list item taken back": ("block(word='a')", "block(word='b'); block(word='a'); unblock(word='b')"),
     "rows that start with random ids": ("feed(name='Rex')", "mark_pet(name='Rex', fed=True)"),
+    "a parent and its child, both number 1, in one call": (
+        "start_order(user_id=1, items=['tea', 'jam'])",
+        "start_order(user_id=1); add_line(order_id=1, item='jam'); add_line(order_id=1, item='tea')",
+    ),
     "a random id inside a text": ("adopt(name='Bob', fed=True)", "adopt(name='Bob'); feed(name='Bob')"),
 }
 WRONG = {
@@ -122,6 +126,16 @@ WRONG = {
         f"{RUG}; {LAMP}; add_comment(ticket_id=1, text='Old'); add_comment(ticket_id=3, text='Dim')",
     ),
     "a code that is no id": ("upgrade(user_id=1)", "downgrade(user_id=1)"),
+    "a long code that is no id": ("join_club(user_id=1)", "leave_club(user_id=1)"),
+    "a code that holds an argument": (
+        "pick_plan(user_id=1, region='North')",
+        "pick_plan(user_id=1, region='South')",
+    ),
+    "a line under the other order": (
+        "start_order(user_id=1, items=['tea']); start_order(user_id=2)",
+        "start_order(user_id=2, items=['tea']); start_order(user_id=1)",
+    ),
+    "a text in a listed row with a number": ("label_parcel(town='Hull')", "label_parcel(town='York')"),
     "a row under the number that was given": ("book(room=101, guest='Ann')", "book(room=102, guest='Ann')"),
     "the user with the other ticket's number": (
         f"{LAMP}; {RUG}; assign(ticket_id=3, assignee_id=3)",
@@ -224,6 +238,13 @@ def test_another_route_does_not_escape_the_rules_of_the_expected_tool():
     )
     assert passes(scenario, f"{LAMP}; {EDIT}")
     assert causes(scenario, *calls_in(f"{EDIT}; {LAMP}")) == ["missing prerequisite"]
+
+
+def test_a_call_that_did_other_work_is_not_held_to_those_rules():
+    scenario = expecting(
+        f"add_points(amount=2); {LAMP}; {CLOSE}", header="rules: {close_ticket: {after: open_ticket}}\n"
+    )
+    assert passes(scenario, f"add_points(amount=1); add_points(amount=1); {LAMP}; {EDIT}")
 
 
 def test_a_row_that_an_earlier_turn_made_has_another_random_id_in_each_world():

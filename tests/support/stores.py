@@ -17,6 +17,8 @@ create table tickets (id integer primary key autoincrement, title, status, assig
                       created_at, updated_at, due);
 create table comments (id integer primary key autoincrement, ticket_id, text);
 create table ledger (id integer primary key autoincrement, user_id, amount, balance_after);
+create table orders (id integer primary key, user_id);
+create table order_lines (id integer primary key, order_id, item);
 create table receipts (id integer primary key autoincrement, address);
 insert into users (id, name, email, phone_number, plan_code, balance, updated_at) values
     (1, 'Ann', 'ann@example.com', null, 'STD', 100.0, '2020-01-01 00:00:00'),
@@ -102,6 +104,22 @@ class Desk:
     def downgrade(self, user_id: int):
         return self._update("users", user_id, plan_code="FREE")
 
+    def join_club(self, user_id: int):
+        return self._update("users", user_id, plan_code="MEMBER-2026")
+
+    def leave_club(self, user_id: int):
+        return self._update("users", user_id, plan_code="GUEST-2026")
+
+    def pick_plan(self, user_id: int, region: str):
+        return self._update("users", user_id, plan_code=f"{region}2026")
+
+    def start_order(self, user_id: int, items: list[str] | None = None):
+        order = self._insert("orders", user_id=user_id)
+        return order | {"lines": [self.add_line(order["id"], item) for item in items or ()]}
+
+    def add_line(self, order_id: int, item: str):
+        return self._insert("order_lines", order_id=order_id, item=item)
+
     def deposit(self, user_id: int, amount: float):
         user = self._update("users", user_id, balance=self._row("users", user_id)["balance"] + amount)
         return self._insert("ledger", user_id=user_id, amount=amount, balance_after=user["balance"])
@@ -125,6 +143,7 @@ class Home:
             "calendar": {"ann": [{"id": 1, "title": "Swim", "day": "Mon"}]},
             "doors": {"front": False, "back": False},
             "log": [],
+            "parcels": [],
         }
 
     def block(self, word: str):
@@ -201,6 +220,10 @@ class Home:
     def is_locked(self, door: str):
         self._data["log"].append({"what": f"checked {door}", "line": len(self._data["log"])})
         return self._data["doors"][door]
+
+    def label_parcel(self, town: str):
+        parcels = self._data["parcels"]
+        parcels.append({"number": len(parcels) + 1, "label": f"To {town.upper()}"})
 
     def write_diary(self, text: str):
         self._data["diary"]["all"].append(text)
