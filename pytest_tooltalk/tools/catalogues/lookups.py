@@ -29,7 +29,7 @@ _PAGE = re.compile(r"(current )?page( ?(number|num|no|index))?")
 _OFFSET = re.compile(r"(.* )?(offset|skip|start (at|index))|start")
 _CURSOR = re.compile(r"(.* )?(cursor|token|after|before|marker)")
 _ORDER = re.compile(r"(sort|order) ?(by|dir|direction|order|field|key)?|ordering|direction|asc|desc")
-_COLUMNS = re.compile(r"(.* )?fields|include|expand|embed|select")
+_COLUMNS = re.compile(r"(.* )?fields|include|expand|embed|select|projection")
 _DISPLAY = re.compile(
     rf"{_COLUMNS.pattern}|(.* )?(output|timeout|locale|time ?zone|pretty( print)?)|accept .*"
     r"|x (request|correlation|trace) id|x (?!.*\b(id|account|tenant|user|min|max)\b).*"
@@ -64,7 +64,7 @@ class LookupPair:
         if want is not None:
             is_search = Compare.SEARCH in self.tool.how(name)
             return _has_the_items(name, schema, want, got) or (is_search and _is_reworded(want, got))
-        if _ORDER.fullmatch(words) and (words != "direction" or _names_an_order(got)):
+        if _ORDER.fullmatch(words) and _names_an_order(words, got):
             return not self._is_cut()
         if isinstance(got, bool) and _WIDENING_SWITCH.fullmatch(words):
             return got or not self._shows(words.partition(" ")[2])
@@ -130,6 +130,11 @@ class LookupPair:
             return True
         if value is True and words_of(name)[0] in ("exclude", "hide"):
             values = {"false"}
+        end, _, field = _spelt(name).partition(" ")
+        if end in ("min", "max") and isinstance(value, int | float):
+            sizes = [each for each in self._held(field) if isinstance(each, int | float)]
+            if sizes or (end, value) == ("min", 0):
+                return all(value <= each if end == "min" else each <= value for each in sizes)
         if held := self._held(name):
             return all(values.intersection(map(folded, scalars(each))) for each in held)
         asked = _terms(_spelt(name) if value is True else " ".join(values))
@@ -191,8 +196,11 @@ def _is_start(words: str, schema: Object, value: Json) -> bool:
     return value in (None, "") or _number(value) in (0, _number(first) or 0)
 
 
-def _names_an_order(value: Json) -> bool:
-    return str(value).lower().startswith(("asc", "desc"))
+def _names_an_order(words: str, value: Json) -> bool:
+    """`direction: inbound` and `order: A-1042` are filters."""
+    if words == "direction":
+        return str(value).lower().startswith(("asc", "desc"))
+    return words != "order" or isinstance(value, dict | list) or not re.search(r"\d", str(value))
 
 
 def _is_reworded(want: Json, got: Json) -> bool:

@@ -3,28 +3,31 @@
 import re
 
 from plugins_sim.tool import Tool
-from plugins_sim.values import Json, Object
+from plugins_sim.values import Json, Object, children
 from pytest_tooltalk.language.words import identifier_words
 
 _ITEM_ROUTE = re.compile(r"\}(?:\.\w+)?/?$")
 _ID_WORDS = {"id", "ids", "sid", "uuid", "guid"}
-_UPDATING = "update edit modify patch put set change rename replace amend upsert"
+_UPDATING = "update edit modify patch put set change rename replace amend upsert overwrite"
 _OTHER = "get fetch create add insert append send forward submit delete remove cancel approve reject"
 _VERBS = dict.fromkeys(_UPDATING.split(), True) | dict.fromkeys(_OTHER.split(), False)
 # More verbs of actions that overwrite nothing. Many are nouns too, as in `post_edit`, so they count last.
 _MAKING = """post reply comment message notify invite share publish upload book reserve order buy pay refund
-    transfer schedule request report register open start run log record make new merge search find list"""
+    transfer schedule request report register open start run log record make new merge search find list
+    email describe query"""
 _NOT_UPDATING = {*_OTHER.split(), *_MAKING.split()}
 # These make an object or overwrite one, depending on whether the call names it.
-_SAVING = {"save", "write", "overwrite", "store", "manage", "configure", "sync"}
+_SAVING = {"save", "write", "store", "manage", "configure", "sync"}
 _SELECTORS = {"method", "action", "operation", "op", "command", "mode"}
 # Text under these names explains an action, as in `close_ticket(reason=...)`, and replaces nothing.
 _REMARKS = {"reason", "comment", "message", "rationale"}
 _REQUEST_OPTION = re.compile(r".*idempotencykey|(opt)?pretty(print)?|(opt|return|response)fields")
 # A clause in a description's first sentence that starts with such a verb: "Makes a page, or edits one".
+# Or words like "If the page exists, it is overwritten".
 _SAYS_UPDATES = re.compile(
     r"(?i)(?:[^.\n]{0,200}(?:\bor|\band|\bto|,|/) *|\W*)"
     r"\b(?:updat|edit|modif|chang|overwrit|replac)(?:e?s?|y|ies)\b"
+    r"|[^\n]{0,200}\b(?:is|are|will be) (?:overwritten|replaced)\b|sets? (?!up)"
 )
 
 
@@ -67,7 +70,9 @@ def is_update(tool: Tool, args: Object) -> bool:
     for choice in selectors(args).values():
         if (chosen := _verb_updates(choice)) is not None:
             return chosen
-    ids = [name for part in (args, *args.values()) if isinstance(part, dict) for name in identifiers(part)]
+    # In `close_issue(issue="A-1")`, the argument is named after the object.
+    ids = [name for name in words_of(tool.name) if re.fullmatch(r"\S*\d\S*", str(args.get(name)))]
+    ids += _identifiers_at_any_depth(args)
     if _says_updates(tool):
         return bool(ids or not identifiers(tool.parameters["properties"]))
     # In `save_post(post_id=...)`, "post" names the object.
@@ -105,7 +110,9 @@ def is_about_the_request(name: str, value: Json) -> bool:
 def selectors(args: Object) -> dict[str, str]:
     """The arguments that choose what a tool with several jobs does, such as `method: update`."""
     return {
-        name: value for name, value in args.items() if name.lower() in _SELECTORS and isinstance(value, str)
+        name: value
+        for name, value in args.items()
+        if field_name(name).removesuffix("type") in _SELECTORS and isinstance(value, str)
     }
 
 
@@ -115,9 +122,17 @@ def identifiers(args: Object) -> list[str]:
     return [name for name in named if args[name] != ""]
 
 
+def _identifiers_at_any_depth(value: Json) -> list[str]:
+    own = identifiers(value) if isinstance(value, dict) else []
+    return own + [name for part in children(value) for name in _identifiers_at_any_depth(part)]
+
+
 def _says_updates(tool: Tool) -> bool:
     words = words_of(tool.name)
     saves = _verb_updates(tool.name) is None and not _SAVING.isdisjoint((words[0], words[-1]))
+    if saves and not identifiers(tool.parameters["properties"]):
+        # With no id to go by, `write_email` and "Saves a new note" are taken to make something.
+        saves = _NOT_UPDATING.isdisjoint(words) and " new " not in tool.description[:40]
     offers_both = "or" in words and any(map(_VERBS.get, words))
     return saves or offers_both or bool(_SAYS_UPDATES.match(tool.description))
 

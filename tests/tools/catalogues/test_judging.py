@@ -77,13 +77,14 @@ def test_a_lookup_fits_if_it_would_find_the_rows(want, got, fits):
 
 
 LIST = {"type": "array", "items": TEXT}
-BOOKS = [{"format": "hardback", "status": "lent"}, {"format": "paperback", "status": "lent"}]
+BOOKS = [{"format": "hardback", "status": "lent", "price": 30}, {"format": "paperback", "status": "lent"}]
 SHELF = dict.fromkeys(
     ["format", "X-Tenant-Id", "X-Request-Id", "searchTerm", "statuses[]", "fields"], TEXT
 ) | {
     **dict.fromkeys(["tags", "stops"], LIST),
     **dict.fromkeys(["include_lent", "include_lost"], FLAG),
-    "current_page": NUMBER,
+    **dict.fromkeys(["current_page", "min_price", "max_price"], NUMBER),
+    "order": TEXT,
     "maxBooks": NUMBER | {"description": "Number of books to return."},
     "lang": TEXT | {"description": "Defaults to `nl`."},
     "since": TEXT | {"description": "Defaults to today."},
@@ -100,6 +101,9 @@ SHELF = dict.fromkeys(
         ({}, {"include_lost": False, "X-Request-Id": "1", "statuses[]": "lent"}, True),
         ({}, {"current_page": 1, "maxBooks": 10, "lang": "nl"}, True),
         ({}, {"maxBooks": 1}, False),
+        ({}, {"min_price": 0, "max_price": 30, "order": "title"}, True),
+        ({}, {"min_price": 31}, False),
+        ({}, {"order": "A-1042"}, False),
         ({}, {"since": "today"}, False),
         ({"searchTerm": "old maps"}, {"searchTerm": "Old map"}, True),
         ({"tags": ["a", "b"]}, {"tags": ["b", "a"]}, True),
@@ -164,7 +168,7 @@ def test_of_two_like_searches_each_gets_its_own_answer():
     assert not passes(case, {"query": "red shoes for kids"})
 
 
-TICKET = dict.fromkeys(["method", "state", "body", "comment"], TEXT) | {
+TICKET = dict.fromkeys(["method", "ticket", "state", "body", "comment"], TEXT) | {
     "ticket_number": NUMBER,
     "labels": {"type": "array"},
     "expand": {"type": "array"},
@@ -180,6 +184,9 @@ TICKET = dict.fromkeys(["method", "state", "body", "comment"], TEXT) | {
         ("save_ticket", "", {}, False),
         ("order_write", "", {"ticket_number": 7}, True),
         ("manage_order", "", {"ticket_number": 7}, True),
+        ("create_ticket", "Makes a ticket. If it exists, it is overwritten.", {"ticket_number": 7}, True),
+        ("tickets", "", {"method": "overwrite"}, True),
+        ("move_ticket", "", {"ticket": "A-7"}, True),
         ("triage", "", {"ticket_number": 7}, True),
         ("create_or_update_ticket", "", {"ticket_number": 7}, True),
         ("create_or_update_ticket", "", {}, False),
@@ -205,6 +212,7 @@ def test_only_an_update_can_erase_or_overwrite(name, description, args, updates)
         ("profile", True, True),
         ("profile", False, False),
         ("send", True, False),
+        ("write_email", False, False),
     ],
 )
 def test_an_update_need_not_take_an_id(name, hint, updates):
@@ -214,8 +222,8 @@ def test_an_update_need_not_take_an_id(name, hint, updates):
 
 
 def test_the_id_of_an_update_may_lie_in_an_object():
-    case = scenario([function({"request": {"properties": TICKET}})], {"request": {"ticket_number": 7}})
-    assert not passes(case, {"request": {"ticket_number": 7, "labels": []}})
+    case = scenario([function({"rows": {"items": {"properties": TICKET}}})], {"rows": [{"ticket_number": 7}]})
+    assert not passes(case, {"rows": [{"ticket_number": 7, "labels": []}]})
 
 
 @pytest.mark.parametrize("flag", [{"default": False}, {"description": "In the bin (default: false)"}])
