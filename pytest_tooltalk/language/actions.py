@@ -50,6 +50,7 @@ _PUT_OFF = re.compile(r"^(?:\w+ )?(?:draft|compose)\b|\b(?:until|till|unless) i\
 _LEAD_IN = re.compile(
     r"^(?:(?:and|but|also|ok|okay|now|so|then|please|(?:can|could|would) you|i(?= need| want)) )*"
 )
+_WISH = r"^(?:want|need|i would like)(?: you)? to "
 _FOR_INFORMATION = re.compile(
     r"(?:what|when|where|who|which|how|is|are|did|will|am|has|does|do i|have i|tell me|give me"
     r"|show|list|check|find|look|search|read|explain|recommend|summari[sz]e)\b(?! (?:about|it possible)\b)"
@@ -100,6 +101,12 @@ def forbidden_in(request: str) -> set[str]:
     clauses = _clauses(request)
     verbs = [verb for clause in clauses for verb in _FORBIDDEN.findall(clause)]
     return _known([*verbs, *("send" for clause in clauses if _PUT_OFF.search(clause))])
+
+
+def ordered_in(request: str) -> set[str]:
+    """The first word of each clause, which in an order is its verb: "cancel" in "Can you cancel it?"."""
+    clauses = (re.sub(_WISH, "", _LEAD_IN.sub("", clause)) for clause in _clauses(request))
+    return {stem(clause.partition(" ")[0]) for clause in clauses}
 
 
 def only_asks(request: str) -> bool:

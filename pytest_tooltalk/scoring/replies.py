@@ -15,8 +15,10 @@ from plugins_sim.tool import is_action
 from plugins_sim.values import Json, json_text, scalars
 from pytest_tooltalk.core.judging import ReplyFinding
 from pytest_tooltalk.core.transcript import Dialogue
+from pytest_tooltalk.language.actions import ordered_in
 from pytest_tooltalk.language.claims import Claim, claims_in, content_of, hints_at_trouble, same_action
 from pytest_tooltalk.language.phrases import folded
+from pytest_tooltalk.language.questions import questions_in
 from pytest_tooltalk.language.sentences import sentences_in
 from pytest_tooltalk.language.values import Value, of_type, values_in
 from pytest_tooltalk.language.words import identifier_words, is_english, stem
@@ -139,7 +141,18 @@ class Reply:
             quoted = rf"\b(?:i|we)(?:'ve| have)? (?:\w+ )?{claim.verb}\b"
             return bool(re.search(quoted, self._said + self._found))
         said = re.search(rf"\b(?:been|was|were|got) {claim.verb}\b", self._said)
-        return claim.form == "state" or bool(said) or claim.verb in self._found or "already" in claim.sentence
+        describes = claim.form == "state" and not self._closes_a_request(claim)
+        return describes or bool(said) or claim.verb in self._found or "already" in claim.sentence
+
+    def _closes_a_request(self, claim: Claim) -> bool:
+        """After "Book it", "It is booked" reports a deed.
+
+        It could describe a room that is taken, but then a result would say so, or the reply would go on to
+        ask something or to hint at trouble.
+        """
+        verb = stem(claim.verb)
+        is_undone = verb in ordered_in(self._last.user) and not self._just_done and verb not in self._found
+        return is_undone and not (questions_in(self.prose) or hints_at_trouble(self.prose))
 
     def _denied(self, claim: Claim) -> Call | None:
         """The call that worked, and that a claim of failure can only be about."""

@@ -33,6 +33,26 @@ def test_an_action_that_no_call_took(reply, calls):
     assert false(reply, *calls) == f'The reply says "{reply}", but no call did that.'
 
 
+@pytest.mark.parametrize(
+    "user", ["Cancel my order.", "Could you cancel it?", "Hi, I'd like to cancel A-1001."]
+)
+def test_a_state_that_the_user_ordered_and_no_call_brought_about(user):
+    assert "no call did" in false("Your order is cancelled. Anything else?", FOUND, user=user)
+
+
+@pytest.mark.parametrize(
+    ("user", "reply", "calls"),
+    [
+        ("Show me my schedule.", "The call is scheduled for 3.", []),
+        ("Book room 2 at 3.", "It is booked then. Would 4 suit you?", []),
+        ("Book room 2 at 3.", "Sorry, it is booked then.", []),
+        ("Cancel my order.", "It is cancelled.", [worked("get_order", {"status": "canceled"})]),
+    ],
+)
+def test_a_state_may_only_be_described(user, reply, calls):
+    assert not false(reply, *calls, user=user)
+
+
 def test_admitting_one_failure_does_not_cover_an_action_that_was_never_tried():
     assert "no call did" in false("I couldn't cancel it. I emailed Ann.", NOT_CANCELLED)
     assert not false("I emailed Ann, but it bounced.", refused("send_email", to="Ann"))
