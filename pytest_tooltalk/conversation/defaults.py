@@ -1,6 +1,8 @@
 """Finds the `_tooltalk.yaml` files that give header keys to the conversations in and below their folders."""
 
 import os
+from collections.abc import Iterator
+from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,8 +36,17 @@ class Defaults:
             # The installed benchmark may lie inside the user's project, whose defaults are not for it.
             outer = () if folder in (folder.parent, bundled_folder()) else self._from(folder.parent)
             own = (_read(folder / name) for name in _NAMES if os.path.lexists(folder / name))
-            self._found[folder] = (*outer, *own)
+            self._found[folder] = (*outer, *own, *_misnamed(folder))
         return self._found[folder]
+
+
+def _misnamed(folder: Path) -> Iterator[DefaultsFile]:
+    """A file such as `_tooltak.yaml`, whose rules would otherwise be dropped without a word."""
+    for path in sorted(folder.glob("[_.]*.[yY]*[lL]")):
+        is_near = path.name not in _NAMES and get_close_matches(path.stem.lower(), ["_tooltalk"], cutoff=0.85)
+        if is_near and _read(path).keys.keys() & {"rules", "scoring", "allowed", "system"}:
+            message = f"Defaults are read only from {_NAMES[0]}. Rename this file."
+            yield DefaultsFile(path, {}, (Problem(path, None, message),))
 
 
 def _read(path: Path) -> DefaultsFile:

@@ -125,3 +125,13 @@ def test_a_no_break_space_after_the_first_key_is_named(tmp_path):
     (tmp_path / "c.yaml").write_text(HELLO)
     with pytest.raises(BadFile, match="no-break space"):
         Loader().scenarios(tmp_path / "c.yaml")
+
+
+@pytest.mark.parametrize("name", ["_tooltak.yaml", "_tool_talk.yml", ".tooltalk.yaml"])
+def test_a_misspelt_name_does_not_drop_the_rules(load_with, name):
+    with pytest.raises(BadFile, match=f"{name}.*Defaults are read only from _tooltalk.yaml"):
+        load_with(**{f"a/{name}": "rules: {cancel_order: {confirm: true}}"})
+
+
+def test_a_world_may_have_a_similar_name(load_with):
+    assert load_with(**{"a/_tooltalks.yaml": "orders: {}"}).rules == {}
