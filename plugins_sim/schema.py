@@ -23,7 +23,9 @@ from plugins_sim.values import CLOCK_FORMATS, TYPE_NAMES, Json, Object, json_tex
 _SCALARS: dict[Any, str] = {str: "string", int: "integer", float: "number", bool: "boolean"}
 _CLASSES = {name: kind for kind, name in TYPE_NAMES.items()}
 _UNIONS = (typing.Union, types.UnionType)
-_ARGUMENTS = re.compile(r"\n(?:Args|Arguments|Parameters|Params):\n")
+_UNPACK = re.compile(r"Unpack\[|^\*")  # Python 3.11 writes `Unpack[Options]` as "*Options".
+_RUN_CONTEXTS = ("RunContext", "RunContextWrapper", "ToolContext", "ToolRuntime")
+_ARGUMENTS = re.compile(r"(?:^|\n)(?:Args|Arguments|Parameters|Params):\n")
 _ARGUMENT = re.compile(r"^( +)(\w+)(?: \(.*?\))?: *(.*(?:\n+\1 .*)*)", re.MULTILINE)
 
 
@@ -69,6 +71,8 @@ def describe_function(function: Callable[..., Any], *, plugin: bool) -> Describe
         hidden = (inspect.Parameter.VAR_POSITIONAL, inspect.Parameter.VAR_KEYWORD)
         if listed and all(each.kind in hidden for each in listed):
             raise TypeError(f"{title}: *args and **kwargs do not say what it takes. Name its parameters.")
+        if any(each.kind in hidden and _UNPACK.search(str(each.annotation)) for each in listed):
+            raise TypeError(f"{title}: what `Unpack` lists cannot be offered. Name those parameters.")
         listed = [each for each in listed if each.name not in bound and each.kind not in hidden]
     text, notes = _read_docstring(inspect.getdoc(inner) or "", {each.name for each in listed})
     reader, hints, forms, required, fields = _TypeReader(plugin), {}, {}, [], {}
@@ -76,9 +80,9 @@ def describe_function(function: Callable[..., Any], *, plugin: bool) -> Describe
         name, default = each.name, each.default
         try:
             hint = _annotation(each, inner)
-            if is_constraint(default) and hasattr(
-                default, "is_required"
-            ):  # As in `count: int = Field(1, ge=1)`.
+            if getattr(hint, "__name__", "") in _RUN_CONTEXTS:
+                raise TypeError("an agent's library would supply it. Bind one with functools.partial.")
+            if is_constraint(default) and hasattr(default, "is_required"):  # As in `n: int = Field(1, ge=1)`.
                 hint, field = Annotated[hint, default], default
                 default = each.empty if field.is_required() else None
                 if not field.is_required():

@@ -15,6 +15,7 @@ from pytest_tooltalk.errors import BadFile, Problem
 from pytest_tooltalk.files import shown_path
 from pytest_tooltalk.reports.decision import NOT_SCORED, NOTHING_SELECTED
 from pytest_tooltalk.reports.figures import counted
+from pytest_tooltalk.tools.rules import holds, quoted
 
 _LONGEST_LINE = 20_000
 
@@ -48,7 +49,8 @@ def run(arguments: argparse.Namespace) -> int:
             problems |= dict.fromkeys(error.problems)
             continue
         conversations += len(scenarios)
-        problems |= dict.fromkeys(problem for each in scenarios for problem in _too_long(each, most_calls))
+        for scenario in scenarios:
+            problems |= dict.fromkeys([*_too_long(scenario, most_calls), *_other_results(scenario)])
         if arguments.show:
             _say(*(line for scenario in scenarios for line in _shown(scenario)))
     _say(*(str(each._replace(message=f"warning: {each.message}")) for each in loader.warnings()))
@@ -78,6 +80,19 @@ def _too_long(scenario: Scenario, most_calls: int | None) -> Iterator[Problem]:
                 "Raise `max_calls`, or tooltalk_max_calls in the ini file."
             )
             yield Problem(conversation.path, turn.line, message)
+
+
+def _other_results(scenario: Scenario) -> Iterator[Problem]:
+    """Calls that no assistant can get right, because a toolkit does not answer as `returns` says."""
+    real = {name for factory in scenario.factories for name in factory.tools}
+    for spec, call in ((each.spec, each.call) for step in scenario.steps for each in step.expected_calls):
+        is_held = spec.tool in real and spec.returns is not None and not call.rejection
+        if is_held and not holds(call.result, spec.returns):
+            message = (
+                f"A toolkit runs {spec.tool}, and it returned {quoted(call.result)}. "
+                "Mend the tool, or correct or remove `returns`."
+            )
+            yield Problem(scenario.conversation.path, spec.line, message)
 
 
 def _shown(scenario: Scenario) -> Iterator[str]:

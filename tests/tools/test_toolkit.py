@@ -12,7 +12,7 @@ from contextlib import asynccontextmanager, closing, contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
-from typing import Annotated
+from typing import Annotated, TypedDict, Unpack
 
 import anyio
 import pytest
@@ -210,6 +210,17 @@ def test_our_own_refusal_needs_no_listing():
     assert run(closed).error == "Closed."
 
 
+@dataclass
+class RunContext:
+    user: str
+
+
+class Options(TypedDict):
+    fast: bool
+
+
+def in_a_run(context: RunContext, order: int): ...
+def unpacked(order: int, **options: Unpack[Options]): ...
 def untyped(order): ...
 def anything(**arguments): ...
 def connected(db: sqlite3.Connection): ...
@@ -234,6 +245,8 @@ def opaque():
         (lambda: Toolkit(actions=[opaque], refusals=["ValueError"]), "needs classes of exceptions"),
         (lambda: Toolkit(actions=[untyped]), "parameter 'order': give it a type annotation"),
         (lambda: Toolkit(actions=[anything]), "Name its parameters"),
+        (lambda: Toolkit(actions=[unpacked]), "Name those parameters"),
+        (lambda: Toolkit(actions=[in_a_run]), "parameter 'context': .*functools.partial"),
         (lambda: Toolkit(actions=[connected]), "Connection has no JSON form.*functools.partial"),
         (
             lambda: Toolkit(actions=[({"name": "x", "parameters": {"type": "thing"}}, opaque)]),
