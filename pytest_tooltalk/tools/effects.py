@@ -9,8 +9,9 @@ from datetime import datetime, time
 from plugins_sim.call import Call
 from plugins_sim.nesting import defaults_of, is_optional, narrowed, rebuilt
 from plugins_sim.slots import Slot
-from plugins_sim.tool import FREE_TEXT, Compare, Tool
+from plugins_sim.tool import EACH, FREE_TEXT, Compare, Tool
 from plugins_sim.values import Json, Object, scalars
+from pytest_tooltalk.tools.catalogues.catalogue import CatalogueTool
 from pytest_tooltalk.tools.catalogues.updates import is_remark, is_update
 from pytest_tooltalk.tools.rules import canonical
 
@@ -37,8 +38,11 @@ def effect(slot: Slot, value: Json, call: Call, wording: Callable[[str], Json] |
 
 
 def fields_of(slot: Slot, value: Object) -> Object:
-    """An object's fields with their defaults filled in, and without those that are null."""
-    layers = (defaults_of(narrowed(slot.schema, value)), value)
+    """An object's fields without those that are null, and with its defaults unless it is only patched."""
+    is_patched = (
+        isinstance(slot.tool, CatalogueTool) and slot.path[0] in slot.tool.kept and EACH not in slot.path
+    )
+    layers = ({} if is_patched else defaults_of(narrowed(slot.schema, value)), value)
     return {key: item for layer in layers for key, item in layer.items() if item is not None}
 
 

@@ -235,6 +235,15 @@ def test_a_default_does_not_apply_to_a_field_that_an_update_leaves_out(method, a
     assert passes(scenario(api, {}), {"opt_fields": ["name"]})
 
 
+@pytest.mark.parametrize(("method", "applies"), [("post", True), ("patch", False)])
+def test_nor_does_a_nested_default_except_in_a_list(method, applies):
+    page = {"properties": {"name": TEXT, "binned": FLAG | {"default": False}}}
+    api = openapi(with_body({"properties": {"page": page, "pages": {"items": page}}}), method=method)
+    named, restored = {"name": "A"}, {"name": "A", "binned": False}
+    assert passes(scenario(api, {"page": named}), {"page": restored}) is applies
+    assert passes(scenario(api, {"pages": [named]}), {"pages": [restored]})
+
+
 def test_such_an_update_may_restate_what_the_conversation_shows():
     tools = [function(TICKET, "ticket_write", required=["method"]), *LISTING]
     close = {"method": "update", "ticket_number": 7, "state": "closed"}
