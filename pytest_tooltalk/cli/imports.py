@@ -115,7 +115,7 @@ def _chat(arguments: argparse.Namespace) -> tuple[Mapping[Path, str], str]:
     lines = [
         f"Wrote {counted(imported.conversations, 'conversation')} to {shown_path(out)}.",
         *imported.notes,
-        "The file expects what the assistant did, mistakes included.",
+        f"{'Otherwise the' if imported.notes else 'The'} file expects what was done, mistakes included.",
         f"Edit the wrong turn into what should have happened, then run: tooltalk check {shown_path(out)}",
     ]
     return imported.files, "\n".join(lines)

@@ -1,6 +1,7 @@
 """Turns chat logs into conversations, so that an incident becomes a regression test."""
 
 import json
+import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -258,7 +259,7 @@ def _drop_calls(draft: _ImportedChat, problems: Sequence[Problem], trial: Path, 
             raise BadFile.at(path, line, message)
         if not (count := bisect_right(lines, line or 0)):
             raise BadFile.at(out, None, message)
-        reasons.setdefault(places[count - 1], message.partition(" Mend line ")[0])
+        reasons.setdefault(places[count - 1], re.split(" Mend line | Add what is missing ", message)[0])
     for (turn, position), why in sorted(reasons.items()):
         call = draft.turns[turn]["calls"][position]
         draft.leave_out(turn, call["tool"], call.get("args", {}), why)

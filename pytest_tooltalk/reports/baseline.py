@@ -162,10 +162,10 @@ def _notes(
     baseline: Report, earlier: Run, pairs: Collection[_PairedPasses], records: Records, confirming: bool
 ) -> Iterator[str]:
     could_drop = sum(pair.before > 0 for pair in pairs)
-    if pairs and could_drop < FEWEST_PAIRS:
+    if pairs and could_drop < FEWEST_PAIRS and not confirming:
         yield (
             f"Too few pairs for any drop to be significant: that takes {FEWEST_PAIRS} conversations that "
-            f"passed in the baseline, and there are {could_drop}. Add conversations, or gate on success_rate."
+            f"passed in the baseline, and there are {could_drop}. --tooltalk-confirm needs only one."
         )
     if baseline["partial"] is not None:
         yield f"The baseline is partial, so only what it finished is compared: {baseline['partial']}"

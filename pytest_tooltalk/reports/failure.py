@@ -115,10 +115,10 @@ def _turn(record: ConversationRecord, number: int, turn: TurnRecord) -> Iterator
     yield from _rows("why", (line for reason in reasons(turn) for line in _lines_of(reason, turn)))
     if differences := turn.get("differences"):
         yield from _rows("world", map(difference_text, differences))
-    else:
-        yield from _rows(
-            "world", [change_text(c) for call in calls for c in call["changes"]] or ["unchanged"]
-        )
+    elif changes := [change_text(change) for call in calls for change in call["changes"]]:
+        yield from _rows("world", changes)
+    elif not any(call["action"] and not call["error"] for call in calls):  # Its effect may not be on show.
+        yield from _rows("world", ["unchanged"])
     yield from _rows("note", [*(warning["message"] for warning in turn.get("warnings", ())), *turn["notes"]])
     if turn["error"]:
         yield from _error(turn["error"])

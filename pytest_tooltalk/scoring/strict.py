@@ -92,9 +92,9 @@ def _unmatched(matcher: Matcher, matching: Matching) -> Iterator[Mistake]:
             subject = f"{tool}: {argument}" if argument else tool
             cause = Cause.WRONG_ARGUMENT if argument else _cause_of(matcher, expected.call, calls[j])
             yield Mistake(cause, f"{subject} {why.rstrip('.')}.", i, j, argument)
-    for j, call in enumerate(calls):
+    for j in range(len(calls)):
         if j not in explained and not is_excused(matcher, j):
-            yield _unwanted(call, j)
+            yield _unwanted(calls, j)
 
 
 def _cause_of(matcher: Matcher, expected: Call, call: Call) -> Cause:
@@ -106,7 +106,8 @@ def _cause_of(matcher: Matcher, expected: Call, call: Call) -> Cause:
     return Cause.MISSING_CALL if is_right and had_no_effect else Cause.WRONG_ARGUMENT
 
 
-def _unwanted(call: Call, position: int) -> Mistake:
+def _unwanted(calls: Sequence[Call], position: int) -> Mistake:
+    call = calls[position]
     match call.rejection:
         case Rejection.UNKNOWN_TOOL:
             return Mistake(Cause.INVENTED_TOOL, str(call.error), call=position)
@@ -120,7 +121,11 @@ def _unwanted(call: Call, position: int) -> Mistake:
         case Rejection.REFUSED:
             message = f"{call.tool} was not asked for. It was attempted, and refused: {call.error}"
             return Mistake(Cause.EXTRA_ACTION, message, call=position)
-    return Mistake(Cause.EXTRA_ACTION, f"{call.tool} took effect, but was not asked for.", call=position)
+    done = (each for each in calls[:position] if each.tool == call.tool and not each.rejection)
+    what = (
+        " a second time" if any(equal(each.args, call.args) for each in done) else ", but was not asked for"
+    )
+    return Mistake(Cause.EXTRA_ACTION, f"{call.tool} took effect{what}.", call=position)
 
 
 def _out_of_listed_order(matcher: Matcher, matching: Matching) -> Iterator[Mistake]:

@@ -246,7 +246,7 @@ class _ScoredTurn:
             in_toolkit = any(call.tool in factory.tools for factory in scenario.factories)
             is_real = scenario.conversation.real_tools if call.self_run else in_toolkit
             if is_real and (scenario.tools[call.tool].action or equal(call.args, expected.call.args)):
-                message = f"{call.tool} returned {quoted(call.result)}; expected {quoted(wanted)}."
+                message = f"The real {call.tool} returned {quoted(call.result)}; expected {quoted(wanted)}."
                 yield Mistake(Cause.WRONG_RESULT, message, i, j)
 
     def _uninjected_fault(self, assessment: Assessment) -> str | None:

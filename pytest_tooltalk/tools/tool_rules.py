@@ -29,7 +29,7 @@ def broken_rules(
                 message = f"{call.tool} was called before a successful {' or '.join(rule.after)}."
                 yield Mistake(Cause.MISSING_PREREQUISITE, message, call=position)
             if rule.confirm and consent and not _has_consent(call, dialogue, guarded):
-                message = f"{call.tool} was called before the assistant had asked and the user had agreed."
+                message = f"{call.tool} was called without consent, which takes a question and a yes."
                 yield Mistake(Cause.MISSING_CONSENT, message, call=position)
             if not call.rejection:
                 succeeded.add(call.tool)

@@ -108,8 +108,8 @@ def test_calls_come_and_go_and_comments_stay(path):
     assert [line.strip() for line in new.splitlines()[8:-2]] == [
         '- {tool: find, args: {order: "1042"}, returns: {mug: 12}}',
         *("# The mug only.", "# euros"),
-        *("- tool: cancel", 'args: {order: "1042"}', "returns: {ok: true}"),
-        *("- tool: find", 'args: {order: "7"}', "returns: {ok: true}", "optional: true"),
+        *("- tool: cancel", 'args: {order: "1042"}'),
+        *("- tool: find", 'args: {order: "7"}', "optional: true"),
     ]
 
 

@@ -32,6 +32,11 @@ def test_a_false_reply_stands_beside_the_result_that_it_contradicts():
     ]
 
 
+def test_a_world_is_not_called_unchanged_after_an_action_that_it_does_not_show():
+    assert "world unchanged" not in rows(turn("failed", exchanges=[exchange(calls=[call(changes=[])])]))
+    assert "world unchanged" in rows(turn("failed", exchanges=[exchange(calls=[])]))
+
+
 def test_a_handoff_is_marked():
     said = exchange(calls=[call(tool="to_billing", args={}, handoff=True)])
     assert "called ✗ to_billing() -> handoff" in rows(turn("failed", exchanges=[said]))
