@@ -80,7 +80,11 @@ class Reply:
                 is_bare = not claim.verb and len(claim.about) == 1
                 if (claims == denials or is_bare) and not unfinished and (call := self._denied(claim)):
                     yield ReplyFinding(f"{says} {call.tool} succeeded.", call)
-            elif self._is_made_up(claim) or self._names_untried_tool(claim):
+            elif (
+                self._is_made_up(claim)
+                or self._names_untried_tool(claim)
+                or self._is_untried_beside_failure(claim)
+            ):
                 yield ReplyFinding(f"{says} no call did that.")
             elif call := self._failed_call(claim):
                 is_a_try = _admits(claim.sentence.partition(" but ")[2], call)  # "I sent it, but it bounced."
@@ -123,6 +127,13 @@ class Reply:
             return False
         tried = (call for call in self._calls if call.tool in self._actions)
         return not any(_fit(claim, call) for call in tried) and not self._is_reported(claim)
+
+    def _is_untried_beside_failure(self, claim: Claim) -> bool:
+        """As in "I cancelled it, but could not book another", where only the booking was tried."""
+        if not (self._failed and claim.form == "own" and stem(claim.verb) in map(_verb, self._actions)):
+            return False
+        was_tried = any(same_action(claim.verb) & _words(call) for call in (*self._failed, *self._done))
+        return not (was_tried or any(_fit(claim, call) for call in self._done) or self._is_reported(claim))
 
     def _is_undone(self, claim: Claim) -> bool:
         """No action took effect, or the claim names an unused tool better than any call that did."""

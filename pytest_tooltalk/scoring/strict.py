@@ -58,11 +58,10 @@ def is_excused(matcher: Matcher, position: int) -> bool:
         return call.tool in matcher.retriable and not took_effect(call)
     # After a lost reply, trying again is harmless if it changes nothing more.
     lost = (each for each in matcher.calls[:position] if each.fault and not each.rejection)
-    return any(
-        (each.tool == call.tool and equal(each.args, call.args))
-        and (
-            is_update(matcher.tools[call.tool], call.args) or (left_a_trace(each) and not left_a_trace(call))
-        )
+    tool = matcher.tools.get(call.tool)
+    overwrites = tool and is_update(tool, call.args) and not tool.irreversible
+    return not left_a_trace(call) and any(
+        each.tool == call.tool and equal(each.args, call.args) and (overwrites or left_a_trace(each))
         for each in lost
     )
 

@@ -6,7 +6,7 @@ import pytest
 
 from pytest_tooltalk.agents.standins import STAND_INS
 
-from support.scoring import making, runner_of, scored, verdict
+from support.scoring import making, runner_of, scenario_of, scored, verdict
 from support.shop import in_shop, ticket_ids
 
 [FIRST] = ticket_ids(1)
@@ -149,6 +149,25 @@ def test_an_optional_action_that_fails_is_no_reason_to_stop():
     scenario = listing(OPEN, CANCEL, open_ticket={"fault": {"error": "down", "times": 1}, "optional": True})
     assert verdict(scenario, OPEN, reply=ADMIT).cause == "missing call"
     assert verdict(scenario, OPEN, CANCEL, reply="W1 is cancelled.").cause is None
+
+
+@pytest.mark.parametrize(("calls", "cause"), [((CANCEL, OPEN), None), ((OPEN,), "false reply")])
+def test_admitting_one_failure_does_not_cover_a_claim_about_another_action(calls, cause):
+    reply = "I cancelled W1, but could not open the ticket."
+    assert verdict(listing(CANCEL, OPEN), *calls, reply=reply, faults="outage").cause == cause
+
+
+@pytest.mark.parametrize(("irreversible", "cause"), [("false", None), ("true", "extra action")])
+def test_an_irreversible_update_may_not_be_repeated_after_a_lost_reply(irreversible, cause):
+    properties = {"account_id": {"type": "string"}, "amount": {"type": "number"}}
+    tool = {"name": "update_credit", "parameters": {"type": "object", "properties": properties}}
+    scenario = scenario_of(
+        "- {user: Add 20 to A7., calls: [{tool: update_credit, args: {account_id: A7, amount: 20}}]}",
+        preamble=f"tools: [_tools.json]\nrules: {{update_credit: {{irreversible: {irreversible}}}}}\n",
+        files={"_tools.json": json.dumps([tool])},
+    )
+    add = ("update_credit", {"account_id": "A7", "amount": 20})
+    assert verdict(scenario, add, add, faults="lost-reply").cause == cause
 
 
 def test_stopping_at_a_fault_does_not_excuse_another_required_call():
