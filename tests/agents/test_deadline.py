@@ -23,7 +23,8 @@ def test_without_an_alarm_the_main_thread_still_does_the_work_and_is_interrupted
         while True:
             time.sleep(0.01)
 
-    handler = signal.getsignal(signal.SIGINT)
+    # A job in the background starts with Ctrl-C ignored.
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
         assert within(30, threading.current_thread) is threading.main_thread()
         with pytest.raises(Overdue) as overdue:
@@ -32,8 +33,9 @@ def test_without_an_alarm_the_main_thread_still_does_the_work_and_is_interrupted
             within(30, lambda: signal.raise_signal(signal.SIGINT))
     finally:
         no_alarm()
+        left = signal.signal(signal.SIGINT, inherited)
     assert overdue.value.stack[-1].name == "spins"
-    assert signal.getsignal(signal.SIGINT) is handler
+    assert left is signal.default_int_handler
 
 
 def test_the_last_user_of_the_loop_ends_its_thread_and_its_tasks():
