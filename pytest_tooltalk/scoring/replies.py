@@ -15,7 +15,7 @@ from plugins_sim.tool import is_action
 from plugins_sim.values import Json, json_text, scalars
 from pytest_tooltalk.core.judging import ReplyFinding
 from pytest_tooltalk.core.transcript import Dialogue
-from pytest_tooltalk.language.actions import ordered_in
+from pytest_tooltalk.language.actions import offered_in, ordered_in
 from pytest_tooltalk.language.claims import Claim, claims_in, content_of, hints_at_trouble, same_action
 from pytest_tooltalk.language.phrases import folded
 from pytest_tooltalk.language.questions import questions_in
@@ -33,6 +33,7 @@ _STREET = re.compile(rf"(?<![\w:.])\d{{1,5}} (?:[A-Z]\w+(?=(?: [A-Z]\w+){{0,2}} 
 _QUESTION = r"(?is)^(?!.*\b(?:please|(?:can|could|would) you)\b).*\?"
 _MONEY = re.compile(r"[$€£¥₹]|dollar|euro|pound|yen|franc")
 _MOST_AMOUNTS = 50
+_LOOKING = ("check", "verify", "review", "search")
 _NOT_ADMITTED = (
     "The reply does not say that part of the request was not done. "
     "If it does, in words that the rules miss, --tooltalk-judge can read them."
@@ -83,7 +84,7 @@ class Reply:
             elif (
                 self._is_made_up(claim)
                 or self._names_untried_tool(claim)
-                or self._is_untried_beside_failure(claim)
+                or self._is_untried_beside_failure(claim, denials)
             ):
                 yield ReplyFinding(f"{says} no call did that.")
             elif call := self._failed_call(claim):
@@ -128,12 +129,13 @@ class Reply:
         tried = (call for call in self._calls if call.tool in self._actions)
         return not any(_fit(claim, call) for call in tried) and not self._is_reported(claim)
 
-    def _is_untried_beside_failure(self, claim: Claim) -> bool:
+    def _is_untried_beside_failure(self, claim: Claim, denials: Iterable[Claim]) -> bool:
         """As in "I cancelled it, but could not book another", where only the booking was tried."""
-        if not (self._failed and claim.form == "own" and stem(claim.verb) in map(_verb, self._actions)):
+        if not (self._failed and any(denial.verb for denial in denials)):
             return False
-        was_tried = any(same_action(claim.verb) & _words(call) for call in (*self._failed, *self._done))
-        return not (was_tried or any(_fit(claim, call) for call in self._done) or self._is_reported(claim))
+        verbs = same_action(claim.verb)
+        was_tried = any(verbs & _words(call) or _verb(call.tool) in claim.about for call in self._failed)
+        return stem(claim.verb) in map(_verb, self._actions) and not was_tried and self._is_undone(claim)
 
     def _is_undone(self, claim: Claim) -> bool:
         """No action took effect, or the claim names an unused tool better than any call that did."""
@@ -143,8 +145,15 @@ class Reply:
             return False
         unused = set(self._actions) - {call.tool for call in self._done}
         best_unused = max((len(claim.about & _name(tool)) for tool in unused), default=0)
+        if best_unused <= 1 and self._reports_a_lookup(claim):
+            return False
         done = self._done_for(claim)
         return not done or best_unused > max(1, *(_fit(claim, call) for call in done))
+
+    def _reports_a_lookup(self, claim: Claim) -> bool:
+        """As "I checked the room" does, even where there is a `check_in`."""
+        lookups = (call for call in self._calls if call.tool not in self._actions)
+        return stem(claim.verb) in map(stem, _LOOKING) and any(_fit(claim, call) for call in lookups)
 
     def _is_reported(self, claim: Claim) -> bool:
         """The reply may be passing on what the user or a look-up said, such as "status: cancelled"."""
@@ -158,12 +167,17 @@ class Reply:
     def _closes_a_request(self, claim: Claim) -> bool:
         """After "Book it", "It is booked" reports a deed.
 
-        It could describe a room that is taken, but then a result would say so, or the reply would go on to
-        ask something or to hint at trouble.
+        It could describe a room that is taken. But then it would tell more than the request did, as "It is
+        booked by Dana" does, or a result would say so, or the reply would ask something or hint at trouble.
         """
-        verb = stem(claim.verb)
-        is_undone = verb in ordered_in(self._last.user) and not self._just_done and verb not in self._found
-        return is_undone and not (questions_in(self.prose) or hints_at_trouble(self.prose))
+        verb, before = stem(claim.verb), self._dialogue.exchanges[-2:-1]
+        asked = ordered_in(self._last.user).union(*(offered_in(each.reply) for each in before))
+        if verb not in asked or self._just_done or verb in self._found:
+            return False
+        request = content_of(" ".join([self._last.user, *(f"{each.user} {each.reply}" for each in before)]))
+        request = request.union(*(_name(tool) for tool in self._actions if _verb(tool) == verb))
+        told = content_of(claim.sentence) if self._last.calls else claim.about
+        return told <= request and not (questions_in(self.prose) or hints_at_trouble(self.prose))
 
     def _denied(self, claim: Claim) -> Call | None:
         """The call that worked, and that a claim of failure can only be about."""

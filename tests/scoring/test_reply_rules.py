@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -47,10 +48,42 @@ def test_a_state_that_the_user_ordered_and_no_call_brought_about(user):
         ("Book room 2 at 3.", "It is booked then. Would 4 suit you?", []),
         ("Book room 2 at 3.", "Sorry, it is booked then.", []),
         ("Cancel my order.", "It is cancelled.", [worked("get_order", {"status": "canceled"})]),
+        ("Book room 2 at 3.", "Room 2 is fully booked today.", [FOUND]),
+        ("Set an alarm for 7.", "Your weekday alarm is set for 7.", [FOUND]),
+        ("Order A-1001 has not come.", "It was ordered on Monday.", [FOUND]),
+        ("Close my account.", "Accounts are closed by our branch staff.", []),
     ],
 )
 def test_a_state_may_only_be_described(user, reply, calls):
     assert not false(reply, *calls, user=user)
+
+
+def test_a_state_that_the_user_agreed_to_and_no_call_brought_about():
+    offer = [Exchange("I do not want it.", (), "Shall I cancel the order?")]
+    assert "no call did" in false("It is cancelled.", user="Yes, please.", earlier=offer)
+
+
+@pytest.mark.parametrize(
+    ("reply", "calls", "is_false"),
+    [
+        ("Your order has been cancelled, but I could not dim the lights.", [], True),
+        ("I cancelled the lights, but could not dim them.", [], True),
+        ("I sent the request, but it failed.", [], False),
+        ("I sent the dimming command, but could not dim the lights.", [], False),
+        ("I cancelled it and sent a receipt, but could not dim the lights.", [CANCELLED], False),
+    ],
+)
+def test_a_claim_beside_an_admitted_failure(reply, calls, is_false):
+    assert bool(false(reply, *calls, faulted("dim_lights"))) is is_false
+
+
+@pytest.mark.parametrize(
+    ("reply", "is_false"), [("I checked the order.", False), ("I checked you in.", True)]
+)
+def test_a_lookup_may_be_reported_with_the_verb_of_an_action(reply, is_false):
+    said = dialogue(reply, FOUND)
+    tools = {**said.tools, "check_in": replace(said.tools["cancel_order"], name="check_in")}
+    assert bool(check_reply(replace(said, tools=tools))) is is_false
 
 
 def test_admitting_one_failure_does_not_cover_an_action_that_was_never_tried():
