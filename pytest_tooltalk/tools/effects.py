@@ -13,7 +13,7 @@ from plugins_sim.tool import EACH, FREE_TEXT, Compare, Tool
 from plugins_sim.values import Json, Object, scalars
 from pytest_tooltalk.tools.catalogues.catalogue import CatalogueTool
 from pytest_tooltalk.tools.catalogues.updates import is_remark, is_update
-from pytest_tooltalk.tools.rules import canonical
+from pytest_tooltalk.tools.rules import canonical, equal
 
 EMPTY: tuple[Json, ...] = ("", [], {})
 _MOMENTS: dict[str, Callable[[str], Json]] = {"date-time": datetime.fromisoformat, "time": time.fromisoformat}
@@ -39,11 +39,22 @@ def effect(slot: Slot, value: Json, call: Call, wording: Callable[[str], Json] |
 
 def fields_of(slot: Slot, value: Object) -> Object:
     """An object's fields without those that are null, and with its defaults unless it is only patched."""
-    is_patched = (
-        isinstance(slot.tool, CatalogueTool) and slot.path[0] in slot.tool.kept and EACH not in slot.path
-    )
-    layers = ({} if is_patched else defaults_of(narrowed(slot.schema, value)), value)
+    layers = ({} if _is_patched(slot) else defaults_of(narrowed(slot.schema, value)), value)
     return {key: item for layer in layers for key, item in layer.items() if item is not None}
+
+
+def restated_fields(slot: Slot, value: Object, call: Call) -> set[str]:
+    """In a catalogue's update, the declared fields to which the object `value` gives their present values."""
+    present: Json = None if slot.tool.simulated else call.current
+    for key in slot.path:
+        present = present.get(key) if isinstance(present, dict) else None
+    declared = narrowed(slot.schema, value).get("properties", {})
+    shown = present if isinstance(present, dict) else {}
+    return {key for key in value.keys() & shown.keys() & declared.keys() if equal(value[key], shown[key])}
+
+
+def _is_patched(slot: Slot) -> bool:
+    return isinstance(slot.tool, CatalogueTool) and slot.path[0] in slot.tool.kept and EACH not in slot.path
 
 
 def _text_effect(slot: Slot, text: str, wording: Callable[[str], Json] | None) -> Json:

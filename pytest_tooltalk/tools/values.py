@@ -15,7 +15,7 @@ from pytest_tooltalk.core.judging import Judge
 from pytest_tooltalk.core.text_question import Context, TextQuestion
 from pytest_tooltalk.language.phrases import appears, wording
 from pytest_tooltalk.tools.assignment import assignment
-from pytest_tooltalk.tools.effects import effect, fields_of, overwrites, without_empties
+from pytest_tooltalk.tools.effects import effect, fields_of, overwrites, restated_fields, without_empties
 from pytest_tooltalk.tools.rules import (
     NO_RULE,
     breach,
@@ -184,6 +184,8 @@ class Examiner:
 
     def _in_fields(self, slot: Slot, want: Object, got: Object) -> Iterator[str]:
         wanted, actual = fields_of(slot, want), fields_of(slot, got)
+        for key in restated_fields(slot, actual, self.call) - wanted.keys():
+            del actual[key]
         slots = {key: slot.member(want if key in wanted else got, key) for key in wanted | actual}
         for key in sorted(slots, key=lambda key: slots[key].is_text(actual.get(key))):
             if why := self.at(got, key).objection(slots[key], wanted.get(key), actual.get(key)):

@@ -18,25 +18,42 @@ from pytest_tooltalk.tools.catalogues.updates import (
 
 
 def shown_values(scenario: Scenario, index: int, call: Call) -> Object:
-    """For an update in turn `index`: the present value of each argument that the turn does not expect."""
+    """For an update in turn `index`: the present value of each field that the turn does not expect."""
     tool = scenario.tools[call.tool]
     if not (is_update(tool, call.args) and (target := _target(tool, call))):
         return {}
     expected = (each.call for each in scenario.steps[index].expected_calls)
-    asked = {
-        name
+    asked = [
+        _stated(scenario.tools[each.tool], each)
         for each in expected
         if scenario.tools[each.tool].action and _is_on(each, target)
-        for name in _stated(scenario.tools[each.tool], each)
-    }
+    ]
     fields: Object = {}
     for past in (each.call for step in scenario.steps[: index + 1] for each in step.answers[0]):
         fields = fields if past.rejection else _after(fields, scenario.tools[past.tool], past, target, tool)
-    return {
-        name: fields[field_name(name)]
-        for name in _stated(tool, call).keys() - asked
-        if field_name(name) in fields
-    }
+    shown = {name: fields[field_name(name)] for name in _stated(tool, call) if field_name(name) in fields}
+    return _unasked(shown, asked)
+
+
+def _unasked(shown: Object, asked: list[Object]) -> Object:
+    """`shown` without the fields that any of `asked` sets, at any depth."""
+    kept = {}
+    for name, value in shown.items():
+        if not (wanted := [each[name] for each in asked if name in each]):
+            kept[name] = value
+        elif _are_objects(value, *wanted) and (rest := _unasked(value, wanted)):
+            kept[name] = rest
+    return kept
+
+
+def _patched(old: Json, new: Json) -> Json:
+    if not _are_objects(old, new):
+        return new
+    return old | {name: _patched(old.get(name), value) for name, value in new.items()}
+
+
+def _are_objects(*values: Json) -> bool:
+    return all(value and isinstance(value, dict) for value in values)
 
 
 def _stated(tool: Tool, call: Call) -> Object:
@@ -61,7 +78,7 @@ def _after(fields: Object, tool: Tool, call: Call, target: Object, update: Tool)
             {name: value for name, value in _stated(tool, call).items() if name not in passed_over}
         )
         known = fields | _fields(update.parameters["properties"])
-        return fields | changes if changes and changes.keys() <= known.keys() else changes
+        return dict(_patched(fields, changes) if changes.keys() <= known.keys() else changes)
     if tool.action and (_is_on(call, target) or _holds_id(call, target)):
         return {}
     if tool.action or call.result == tool.function(None):

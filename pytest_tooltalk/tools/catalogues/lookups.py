@@ -130,15 +130,25 @@ class LookupPair:
             return True
         if value is True and words_of(name)[0] in ("exclude", "hide"):
             values = {"false"}
-        end, _, field = _spelt(name).partition(" ")
-        if end in ("min", "max") and isinstance(value, int | float):
-            sizes = [each for each in self._held(field) if isinstance(each, int | float)]
-            if sizes or (end, value) == ("min", 0):
-                return all(value <= each if end == "min" else each <= value for each in sizes)
+        if self._is_in_range(name, value):
+            return True
         if held := self._held(name):
             return all(values.intersection(map(folded, scalars(each))) for each in held)
         asked = _terms(_spelt(name) if value is True else " ".join(values))
         return bool(asked) and asked <= _terms(" ".join(self.said()))
+
+    def _is_in_range(self, name: str, bound: Json) -> bool:
+        """Whether every row has a number within a bound such as `max_price` or `price_min`."""
+        words = words_of(name)
+        if {"min", "max"}.isdisjoint(words) or not isinstance(bound, int | float):
+            return False
+        held = self._held(" ".join(word for word in words if word not in ("min", "max")))
+        if not held:
+            return "min" in words and bound == 0
+        return all(
+            isinstance(each, int | float) and (bound <= each if "min" in words else each <= bound)
+            for each in held
+        )
 
     def _held(self, name: str) -> list[Json]:
         """What the rows have in the field that a filter names: `status` for `statuses[]`."""
@@ -198,8 +208,9 @@ def _is_start(words: str, schema: Object, value: Json) -> bool:
 
 def _names_an_order(words: str, value: Json) -> bool:
     """`direction: inbound` and `order: A-1042` are filters."""
-    if words == "direction":
-        return str(value).lower().startswith(("asc", "desc"))
+    has_direction = bool(re.search(r"(?i)\b(asc|desc)(ending)?\b", str(value)))
+    if has_direction or words == "direction":
+        return has_direction
     return words != "order" or isinstance(value, dict | list) or not re.search(r"\d", str(value))
 
 

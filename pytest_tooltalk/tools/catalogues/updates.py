@@ -23,12 +23,13 @@ _SELECTORS = {"method", "action", "operation", "op", "command", "mode"}
 _REMARKS = {"reason", "comment", "message", "rationale"}
 _REQUEST_OPTION = re.compile(r".*idempotencykey|(opt)?pretty(print)?|(opt|return|response)fields")
 # A clause in a description's first sentence that starts with such a verb: "Makes a page, or edits one".
-# Or words like "If the page exists, it is overwritten".
+# Or words like "If the page exists, it is overwritten", or "Sets the title", unlike "Sets an alarm".
 _SAYS_UPDATES = re.compile(
     r"(?i)(?:[^.\n]{0,200}(?:\bor|\band|\bto|,|/) *|\W*)"
     r"\b(?:updat|edit|modif|chang|overwrit|replac)(?:e?s?|y|ies)\b"
-    r"|[^\n]{0,200}\b(?:is|are|will be) (?:overwritten|replaced)\b|sets? (?!up)"
+    r"|(?=[^\n]{0,200}exist)[^\n]{0,200}\b(?:is|are|will be) (?:overwritten|replaced)\b|sets? (?!up|an? )"
 )
+_CODE = re.compile(r"(?=.*[A-Za-z#])(?=.*\d)[\w#-]+")
 
 
 def words_of(name: str) -> list[str]:
@@ -65,20 +66,26 @@ def has_one_target(name: str, members: Object) -> bool:
 
 def is_update(tool: Tool, args: Object) -> bool:
     """Whether one call of a catalogue tool updates, which for `save_ticket` depends on its arguments."""
+    if (stated := stated_as_update(tool, args)) is not None:
+        return stated
+    ids = _target_ids(tool, args)
+    # In `save_post(post_id=...)`, "post" names the object.
+    verbs = {*words_of(tool.name), words_of(tool.description[:40])[0].removesuffix("s")}
+    verbs -= {word for name in ids for word in words_of(name)}
+    return bool(ids) and verbs.isdisjoint(_NOT_UPDATING)
+
+
+def stated_as_update(tool: Tool, args: Object) -> bool | None:
+    """What the tool or the call says about it. None where only an id hints at an update."""
     if tool.simulated or not tool.action or tool.updates:
         return tool.updates
     for choice in selectors(args).values():
         if (chosen := _verb_updates(choice)) is not None:
             return chosen
-    # In `close_issue(issue="A-1")`, the argument is named after the object.
-    ids = [name for name in words_of(tool.name) if re.fullmatch(r"\S*\d\S*", str(args.get(name)))]
-    ids += _identifiers_at_any_depth(args)
-    if _says_updates(tool):
-        return bool(ids or not identifiers(tool.parameters["properties"]))
-    # In `save_post(post_id=...)`, "post" names the object.
-    verbs = {*words_of(tool.name), words_of(tool.description[:40])[0].removesuffix("s")}
-    verbs -= {word for name in ids for word in words_of(name)}
-    return bool(ids) and verbs.isdisjoint(_NOT_UPDATING)
+    if not _says_updates(tool):
+        return None
+    has_id = _target_ids(tool, args) or _identifiers_at_any_depth(args)
+    return bool(has_id or not identifiers(tool.parameters["properties"]))
 
 
 def makes_or_ends(tool: Tool, args: Object) -> bool:
@@ -110,9 +117,7 @@ def is_about_the_request(name: str, value: Json) -> bool:
 def selectors(args: Object) -> dict[str, str]:
     """The arguments that choose what a tool with several jobs does, such as `method: update`."""
     return {
-        name: value
-        for name, value in args.items()
-        if field_name(name).removesuffix("type") in _SELECTORS and isinstance(value, str)
+        name: value for name, value in args.items() if name.lower() in _SELECTORS and isinstance(value, str)
     }
 
 
@@ -120,6 +125,16 @@ def identifiers(args: Object) -> list[str]:
     """The names of the arguments that point at an existing object, such as `id` or `ticket_number`."""
     named = (name for name in args if is_id(name) or words_of(name)[-1] in ("number", "key", "slug"))
     return [name for name in named if args[name] != ""]
+
+
+def _target_ids(tool: Tool, args: Object) -> list[str]:
+    """The ids that may name the call's object. In a list, `product_id` only refers to another one."""
+    words = words_of(tool.name)
+    # In `close_issue(issue="A-1")`, the argument is named after the object.
+    named = [word for word in words if word in args and _CODE.fullmatch(str(args[word]))]
+    near = [name for part in (args, *args.values()) if isinstance(part, dict) for name in identifiers(part)]
+    deep = [name for name in _identifiers_at_any_depth(args) if words_of(name)[0] in (*_ID_WORDS, *words)]
+    return [*named, *near, *deep]
 
 
 def _identifiers_at_any_depth(value: Json) -> list[str]:
@@ -132,7 +147,8 @@ def _says_updates(tool: Tool) -> bool:
     saves = _verb_updates(tool.name) is None and not _SAVING.isdisjoint((words[0], words[-1]))
     if saves and not identifiers(tool.parameters["properties"]):
         # With no id to go by, `write_email` and "Saves a new note" are taken to make something.
-        saves = _NOT_UPDATING.isdisjoint(words) and " new " not in tool.description[:40]
+        composes = words[0] == "write" and words[-1] in _NOT_UPDATING
+        saves = not composes and " new " not in tool.description[:40]
     offers_both = "or" in words and any(map(_VERBS.get, words))
     return saves or offers_both or bool(_SAYS_UPDATES.match(tool.description))
 

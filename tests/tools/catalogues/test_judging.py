@@ -77,13 +77,16 @@ def test_a_lookup_fits_if_it_would_find_the_rows(want, got, fits):
 
 
 LIST = {"type": "array", "items": TEXT}
-BOOKS = [{"format": "hardback", "status": "lent", "price": 30}, {"format": "paperback", "status": "lent"}]
+BOOKS = [
+    {"format": "hardback", "status": "lent", "price": 30, "stars": 5},
+    {"format": "paperback", "status": "lent", "stars": None},
+]
 SHELF = dict.fromkeys(
     ["format", "X-Tenant-Id", "X-Request-Id", "searchTerm", "statuses[]", "fields"], TEXT
 ) | {
     **dict.fromkeys(["tags", "stops"], LIST),
     **dict.fromkeys(["include_lent", "include_lost"], FLAG),
-    **dict.fromkeys(["current_page", "min_price", "max_price"], NUMBER),
+    **dict.fromkeys(["current_page", "min_price", "max_price", "price_max", "min_stars"], NUMBER),
     "order": TEXT,
     "maxBooks": NUMBER | {"description": "Number of books to return."},
     "lang": TEXT | {"description": "Defaults to `nl`."},
@@ -103,6 +106,8 @@ SHELF = dict.fromkeys(
         ({}, {"maxBooks": 1}, False),
         ({}, {"min_price": 0, "max_price": 30, "order": "title"}, True),
         ({}, {"min_price": 31}, False),
+        ({}, {"price_max": 30, "order": "sales_24h desc"}, True),
+        ({}, {"min_stars": 4}, False),
         ({}, {"order": "A-1042"}, False),
         ({}, {"since": "today"}, False),
         ({"searchTerm": "old maps"}, {"searchTerm": "Old map"}, True),
@@ -188,6 +193,9 @@ TICKET = dict.fromkeys(["method", "ticket", "state", "body", "comment"], TEXT) |
         ("tickets", "", {"method": "overwrite"}, True),
         ("move_ticket", "", {"ticket": "A-7"}, True),
         ("triage", "", {"ticket_number": 7}, True),
+        ("ticket_alert", "Sets an alert.", {}, False),
+        ("dial_ticket", "", {"ticket": "5551234"}, False),
+        ("send_ticket", "Sends it. Placeholders are replaced.", {"ticket_number": 7}, False),
         ("create_or_update_ticket", "", {"ticket_number": 7}, True),
         ("create_or_update_ticket", "", {}, False),
         ("submit_ticket", "Files a ticket or edits an existing one.", {"ticket_number": 7}, True),
@@ -213,6 +221,7 @@ def test_only_an_update_can_erase_or_overwrite(name, description, args, updates)
         ("profile", False, False),
         ("send", True, False),
         ("write_email", False, False),
+        ("save_email_settings", False, True),
     ],
 )
 def test_an_update_need_not_take_an_id(name, hint, updates):
@@ -221,9 +230,29 @@ def test_an_update_need_not_take_an_id(name, hint, updates):
     assert passes(case, {"city": "Oslo", "tags": []}, name) is not updates
 
 
-def test_the_id_of_an_update_may_lie_in_an_object():
-    case = scenario([function({"rows": {"items": {"properties": TICKET}}})], {"rows": [{"ticket_number": 7}]})
-    assert not passes(case, {"rows": [{"ticket_number": 7, "labels": []}]})
+@pytest.mark.parametrize(("name", "updates"), [("ticket_batch", True), ("sync", True), ("checkout", False)])
+def test_the_id_of_an_update_may_lie_in_a_list(name, updates):
+    tool = function({"rows": {"items": {"properties": TICKET}}}, name)
+    case = scenario([tool], {"rows": [{"ticket_number": 7}]}, tool=name)
+    assert passes(case, {"rows": [{"ticket_number": 7, "labels": []}]}, name) is not updates
+
+
+@pytest.mark.parametrize(
+    ("added", "right"), [({"currency": "EUR"}, True), ({"currency": "USD"}, False), ({"tax": 2}, False)]
+)
+def test_a_patch_may_restate_a_nested_field_that_the_schema_declares(added, right):
+    price = {"properties": {"amount": NUMBER, "currency": TEXT}, "additionalProperties": True}
+    tools = [function({"id": TEXT, "price": price}, "edit_item", required=["id"]), *LISTING]
+    rows = [{"id": "m1", "price": {"amount": 4, "currency": "EUR", "tax": 2}}]
+    calls = [
+        {"tool": "act", "returns": rows},
+        {"tool": "edit_item", "args": {"id": "m1", "price": {"amount": 5}}},
+    ]
+    turns = f"- {json.dumps({'user': 'Make it 5.', 'calls': calls})}"
+    case = scenario_of(turns, preamble="tools: [_api.json]\n", files={"_api.json": json.dumps(tools)})
+    edit = ("edit_item", {"id": "m1", "price": {"amount": 5} | added})
+    assert bool(verdict(case, ("act", {}), edit).mistakes) is not right
+    assert verdict(case, ("act", {}), ("edit_item", {"id": "m1", "price": added})).mistakes
 
 
 @pytest.mark.parametrize("flag", [{"default": False}, {"description": "In the bin (default: false)"}])
