@@ -24,7 +24,7 @@ Path = tuple[str, ...]
 _STAMP = re.compile(r"(?i)(date|time|last)?_?(created|updated|modified)_?(at|on|time|date)?")
 _ID_COUNTERS = {"next", "seq", "sequence", "serial", "counter"}
 _RANDOM = re.compile(r"(?=.*\d).{8,}")
-_WORDS_AND_NUMBERS = re.compile(r"(?i)(?=.*\d)(?:[a-z]+|\d+)(?:[\W_](?:[a-z]+|\d+))+")
+_WORDS_AND_NUMBERS = re.compile(r"(?i)(?:[a-z]+|\d+)(?:[\W_](?:[a-z]+|\d+))+|(?=.*[g-z])[a-z]{3,}\d+")
 
 
 class NewId(str):
@@ -39,14 +39,6 @@ class NewId(str):
         self = super().__new__(cls, f"{plain} (new: {kind})")
         self.plain, self.kind = plain, kind
         return self
-
-    def may_stand_for(self, other: "NewId") -> bool:
-        """Codes of whole words and numbers, such as BASIC-2026 and GOLD-2026, may differ only in numbers."""
-        texts = str(self.plain), str(other.plain)
-        are_worded = all(map(_WORDS_AND_NUMBERS.fullmatch, texts))
-        return self.kind == other.kind and not (
-            are_worded and len({re.sub(r"\d", "", it) for it in texts}) > 1
-        )
 
 
 class ChangedWorld:
@@ -73,7 +65,9 @@ class ChangedWorld:
             # A short code that takes the place of another, such as PRO for FREE, is a value and no id.
             if table or is_random or text not in overwriting:
                 taken = sorted(each for each in map(bare, given) if len(each) > 3 and each in bare(text))
-                kind = table or " ".join(["" if is_random else call.tool, *taken])
+                # DATA-500 may be a new ticket's code or a plan's name, so it stays with its tool.
+                maker = "" if is_random and not _WORDS_AND_NUMBERS.fullmatch(text) else call.tool
+                kind = table or " ".join([maker, *taken])
                 self._ids.setdefault(text, {})[table] = NewId(text, kind)
         tables = [table for _, table in created if table]
         self.new_tables += tables

@@ -203,7 +203,7 @@ class WorldComparison:
         if isinstance(want, NewId) or isinstance(got, NewId):
             if partner := self._partner(place.ours, want):
                 return partner == (got if isinstance(got, NewId) else str(got))
-            return isinstance(want, NewId) and isinstance(got, NewId) and want.may_stand_for(got)
+            return isinstance(want, NewId) and isinstance(got, NewId) and want.kind == got.kind
         if start in (None, []) and want in (None, *EMPTY) and got in (None, *EMPTY):
             return True
         return None if equal(want, got) else self._by_argument(place, want, got)

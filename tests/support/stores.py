@@ -1,9 +1,11 @@
 """Two toolkits that keep their data as real programs do: one in SQLite, one in plain lists and mappings."""
 
 import json
+import random
 import sqlite3
 import uuid
 from datetime import UTC, datetime, timedelta
+from string import ascii_uppercase
 
 from pytest_tooltalk import Toolkit, toolkit
 from pytest_tooltalk.conversation.loader import Loader
@@ -109,6 +111,17 @@ class Desk:
 
     def leave_club(self, user_id: int):
         return self._update("users", user_id, plan_code="GUEST-2026")
+
+    def more_data(self, user_id: int):
+        return self._update("users", user_id, plan_code="DATA-500")
+
+    def less_data(self, user_id: int):
+        return self._update("users", user_id, plan_code="DATA-100")
+
+    def renew_plan(self, user_id: int):
+        return self._update(
+            "users", user_id, plan_code=f"PLAN-{''.join(random.sample(ascii_uppercase, 6))}-26"
+        )
 
     def pick_plan(self, user_id: int, region: str):
         return self._update("users", user_id, plan_code=f"{region}2026")
