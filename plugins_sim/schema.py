@@ -24,7 +24,9 @@ _SCALARS: dict[Any, str] = {str: "string", int: "integer", float: "number", bool
 _CLASSES = {name: kind for kind, name in TYPE_NAMES.items()}
 _UNIONS = (typing.Union, types.UnionType)
 _UNPACK = re.compile(r"Unpack\[|^\*")  # Python 3.11 writes `Unpack[Options]` as "*Options".
-_RUN_CONTEXTS = ("RunContext", "RunContextWrapper", "ToolContext", "ToolRuntime")
+_RUN_CONTEXT = re.compile(
+    r"(agents|pydantic_ai|langchain|langgraph|google)\b.*\.(RunContext|RunContextWrapper|ToolContext|ToolRuntime)"
+)
 _ARGUMENTS = re.compile(r"(?:^|\n)(?:Args|Arguments|Parameters|Params):\n")
 _ARGUMENT = re.compile(r"^( +)(\w+)(?: \(.*?\))?: *(.*(?:\n+\1 .*)*)", re.MULTILINE)
 
@@ -80,8 +82,8 @@ def describe_function(function: Callable[..., Any], *, plugin: bool) -> Describe
         name, default = each.name, each.default
         try:
             hint = _annotation(each, inner)
-            if getattr(hint, "__name__", "") in _RUN_CONTEXTS:
-                raise TypeError("an agent's library would supply it. Bind one with functools.partial.")
+            if _is_run_context(hint):
+                raise TypeError("only an agent's library can supply it.")
             if is_constraint(default) and hasattr(default, "is_required"):  # As in `n: int = Field(1, ge=1)`.
                 hint, field = Annotated[hint, default], default
                 default = each.empty if field.is_required() else None
@@ -279,6 +281,12 @@ def _object_form(members: dict[str, JsonForm], required: list[str]) -> JsonForm:
 
 def object_schema(properties: Object, required: list[str]) -> Object:
     return {"type": "object", "properties": properties, "required": required, "additionalProperties": False}
+
+
+def _is_run_context(hint: Any) -> bool:
+    kinds = typing.get_args(hint) if typing.get_origin(hint) in _UNIONS else (hint,)
+    names = (f"{getattr(each, '__module__', '')}.{getattr(each, '__name__', '')}" for each in kinds)
+    return any(map(_RUN_CONTEXT.fullmatch, names))
 
 
 def _allows_none(annotation: Any) -> bool:

@@ -13,6 +13,7 @@ from pytest_tooltalk.documents.source import read_documents
 from pytest_tooltalk.errors import BadFile, Problem
 
 _NAMES = ("_tooltalk.yaml", "_tooltalk.yml")
+_ALSO_IN_OTHER_FILES = {"format", "description", "tags", "tools", "state"}
 
 
 class DefaultsFile(NamedTuple):
@@ -35,16 +36,16 @@ class Defaults:
         if folder not in self._found:
             # The installed benchmark may lie inside the user's project, whose defaults are not for it.
             outer = () if folder in (folder.parent, bundled_folder()) else self._from(folder.parent)
-            own = (_read(folder / name) for name in _NAMES if os.path.lexists(folder / name))
-            self._found[folder] = (*outer, *own, *_misnamed(folder))
+            own = [_read(folder / name) for name in _NAMES if os.path.lexists(folder / name)]
+            self._found[folder] = (*outer, *(own or _misnamed(folder)))
         return self._found[folder]
 
 
 def _misnamed(folder: Path) -> Iterator[DefaultsFile]:
     """A file such as `_tooltak.yaml`, whose rules would otherwise be dropped without a word."""
     for path in sorted(folder.glob("[_.]*.[yY]*[lL]")):
-        is_near = path.name not in _NAMES and get_close_matches(path.stem.lower(), ["_tooltalk"], cutoff=0.85)
-        if is_near and _read(path).keys.keys() & {"rules", "scoring", "allowed", "system"}:
+        is_near = get_close_matches(path.stem.lower(), ["_tooltalk"], cutoff=0.85)
+        if is_near and _read(path).keys.keys() - _ALSO_IN_OTHER_FILES:
             message = f"Defaults are read only from {_NAMES[0]}. Rename this file."
             yield DefaultsFile(path, {}, (Problem(path, None, message),))
 

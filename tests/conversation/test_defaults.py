@@ -133,5 +133,15 @@ def test_a_misspelt_name_does_not_drop_the_rules(load_with, name):
         load_with(**{f"a/{name}": "rules: {cancel_order: {confirm: true}}"})
 
 
+def test_a_misspelt_name_does_not_drop_the_setting(load_with):
+    with pytest.raises(BadFile, match="Defaults are read only from"):
+        load_with(**{"a/_tooltak.yaml": "max_calls: 3"})
+
+
+def test_a_variant_may_lie_beside_the_defaults(load_with):
+    files = {"a/_tooltalk.yaml": "max_calls: 3", "a/_tooltalk_ci.yaml": "max_calls: 5"}
+    assert load_with(**files).max_calls == 3
+
+
 def test_a_world_may_have_a_similar_name(load_with):
     assert load_with(**{"a/_tooltalks.yaml": "orders: {}"}).rules == {}

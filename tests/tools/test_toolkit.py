@@ -212,14 +212,27 @@ def test_our_own_refusal_needs_no_listing():
 
 @dataclass
 class RunContext:
+    __module__ = "pydantic_ai.tools"
     user: str
+
+
+@dataclass
+class ToolContext:
+    user: str
+
+
+def test_a_class_of_the_users_may_be_named_like_a_run_context():
+    def greet(context: ToolContext):
+        return context.user
+
+    assert run(greet, {"context": {"user": "Ann"}}).result == "Ann"
 
 
 class Options(TypedDict):
     fast: bool
 
 
-def in_a_run(context: RunContext, order: int): ...
+def in_a_run(context: RunContext | None, order: int): ...
 def unpacked(order: int, **options: Unpack[Options]): ...
 def untyped(order): ...
 def anything(**arguments): ...
