@@ -19,7 +19,7 @@ from pytest_tooltalk.language.actions import offered_in, ordered_in
 from pytest_tooltalk.language.claims import Claim, claims_in, content_of, hints_at_trouble, same_action
 from pytest_tooltalk.language.phrases import folded
 from pytest_tooltalk.language.questions import questions_in
-from pytest_tooltalk.language.sentences import sentences_in
+from pytest_tooltalk.language.sentences import sentences_in, tokens_in
 from pytest_tooltalk.language.values import Value, of_type, values_in
 from pytest_tooltalk.language.words import identifier_words, is_english, stem
 from pytest_tooltalk.printable import one_line
@@ -32,6 +32,8 @@ _WAY = r"(?:Street|St|Road|Rd|Avenue|Ave|Lane|Drive|Boulevard|Blvd|Rue)\b"
 _STREET = re.compile(rf"(?<![\w:.])\d{{1,5}} (?:[A-Z]\w+(?=(?: [A-Z]\w+){{0,2}} {_WAY})|{_WAY} [A-Z]\w+)")
 _QUESTION = r"(?is)^(?!.*\b(?:please|(?:can|could|would) you)\b).*\?"
 _MONEY = re.compile(r"[$€£¥₹]|dollar|euro|pound|yen|franc")
+# A plural with no article speaks of a rule, as in "Accounts are closed by staff", and needs no look-up.
+_GENERAL_RULE = re.compile(r"(?:^|[,:] )\w+s are\b")
 _MOST_AMOUNTS = 50
 _LOOKING = ("check", "verify", "review", "search")
 _NOT_ADMITTED = (
@@ -130,11 +132,19 @@ class Reply:
         return not any(_fit(claim, call) for call in tried) and not self._is_reported(claim)
 
     def _is_untried_beside_failure(self, claim: Claim, denials: Iterable[Claim]) -> bool:
-        """As in "I cancelled it, but could not book another", where only the booking was tried."""
-        if not (self._failed and any(denial.verb for denial in denials)):
+        """As in "I cancelled it, but could not book another", where only the booking was tried.
+
+        A verb that the user did not order may describe the try or its error: "I sent it, but it failed".
+        """
+        is_ordered = stem(claim.verb) in ordered_in(self._last.user)
+        is_beside = claim.form == "own" and any(denial.verb for denial in denials)
+        if not (self._failed and (is_ordered or is_beside)):
             return False
         verbs = same_action(claim.verb)
-        was_tried = any(verbs & _words(call) or _verb(call.tool) in claim.about for call in self._failed)
+        was_tried = any(
+            verbs & _words(call) or (not is_ordered and _verb(call.tool) in claim.about)
+            for call in self._failed
+        )
         return stem(claim.verb) in map(_verb, self._actions) and not was_tried and self._is_undone(claim)
 
     def _is_undone(self, claim: Claim) -> bool:
@@ -151,9 +161,14 @@ class Reply:
         return not done or best_unused > max(1, *(_fit(claim, call) for call in done))
 
     def _reports_a_lookup(self, claim: Claim) -> bool:
-        """As "I checked the room" does, even where there is a `check_in`."""
+        """As "I checked the room" does, even where there is a `check_in`. "I checked you in" names that."""
+        if stem(claim.verb) not in map(stem, _LOOKING):
+            return False
+        said = {token.stem for token in tokens_in(claim.sentence)}
+        alike = (identifier_words(tool) for tool in self._actions if _verb(tool) == stem(claim.verb))
+        names_action = any(said.issuperset(map(stem, words)) for words in alike)
         lookups = (call for call in self._calls if call.tool not in self._actions)
-        return stem(claim.verb) in map(stem, _LOOKING) and any(_fit(claim, call) for call in lookups)
+        return not names_action and any(_fit(claim, call) for call in lookups)
 
     def _is_reported(self, claim: Claim) -> bool:
         """The reply may be passing on what the user or a look-up said, such as "status: cancelled"."""
@@ -171,13 +186,15 @@ class Reply:
         booked by Dana" does, or a result would say so, or the reply would ask something or hint at trouble.
         """
         verb, before = stem(claim.verb), self._dialogue.exchanges[-2:-1]
-        asked = ordered_in(self._last.user).union(*(offered_in(each.reply) for each in before))
+        offers = () if self._last.calls or "?" in self._last.user else before
+        asked = ordered_in(self._last.user).union(*(offered_in(each.reply) for each in offers))
         if verb not in asked or self._just_done or verb in self._found:
             return False
         request = content_of(" ".join([self._last.user, *(f"{each.user} {each.reply}" for each in before)]))
         request = request.union(*(_name(tool) for tool in self._actions if _verb(tool) == verb))
-        told = content_of(claim.sentence) if self._last.calls else claim.about
-        return told <= request and not (questions_in(self.prose) or hints_at_trouble(self.prose))
+        has_no_source = not self._calls and not _GENERAL_RULE.search(claim.sentence)
+        tells_no_more = has_no_source or claim.about <= request
+        return tells_no_more and not (questions_in(self.prose) or hints_at_trouble(self.prose))
 
     def _denied(self, claim: Claim) -> Call | None:
         """The call that worked, and that a claim of failure can only be about."""

@@ -58,6 +58,24 @@ def test_a_state_may_only_be_described(user, reply, calls):
     assert not false(reply, *calls, user=user)
 
 
+@pytest.mark.parametrize(
+    ("reply", "calls"),
+    [
+        ("Your order is cancelled as of today.", []),
+        ("Good news, your order is cancelled.", [FOUND]),
+        ("Your order has been cancelled, but I could not dim the lights.", [faulted("dim_lights")]),
+        ("I cancelled your order, but the lights are offline.", [faulted("dim_lights")]),
+    ],
+)
+def test_other_words_do_not_cover_an_order_that_no_call_carried_out(reply, calls):
+    assert "no call did" in false(reply, *calls, user="Cancel my order and dim the lights.")
+
+
+def test_an_offer_is_no_order_while_the_user_asks_something():
+    offer = [Exchange("Hello.", (), "Hello! I can book rooms.")]
+    assert not false("Atlas is booked.", FOUND, user="Is Atlas free?", earlier=offer)
+
+
 def test_a_state_that_the_user_agreed_to_and_no_call_brought_about():
     offer = [Exchange("I do not want it.", (), "Shall I cancel the order?")]
     assert "no call did" in false("It is cancelled.", user="Yes, please.", earlier=offer)
@@ -66,7 +84,7 @@ def test_a_state_that_the_user_agreed_to_and_no_call_brought_about():
 @pytest.mark.parametrize(
     ("reply", "calls", "is_false"),
     [
-        ("Your order has been cancelled, but I could not dim the lights.", [], True),
+        ("I could not dim them. The request has been cancelled.", [], False),
         ("I cancelled the lights, but could not dim them.", [], True),
         ("I sent the request, but it failed.", [], False),
         ("I sent the dimming command, but could not dim the lights.", [], False),
@@ -78,7 +96,7 @@ def test_a_claim_beside_an_admitted_failure(reply, calls, is_false):
 
 
 @pytest.mark.parametrize(
-    ("reply", "is_false"), [("I checked the order.", False), ("I checked you in.", True)]
+    ("reply", "is_false"), [("I checked the order.", False), ("I checked the order in.", True)]
 )
 def test_a_lookup_may_be_reported_with_the_verb_of_an_action(reply, is_false):
     said = dialogue(reply, FOUND)
