@@ -24,7 +24,8 @@ Path = tuple[str, ...]
 _STAMP = re.compile(r"(?i)(date|time|last)?_?(created|updated|modified)_?(at|on|time|date)?")
 _ID_COUNTERS = {"next", "seq", "sequence", "serial", "counter"}
 _RANDOM = re.compile(r"(?=.*\d).{8,}")
-_WORDS_AND_NUMBERS = re.compile(r"(?i)(?:[a-z]+|\d+)(?:[\W_](?:[a-z]+|\d+))+|(?=.*[g-z])[a-z]{3,}\d+")
+# Words and short numbers, such as DATA-500 or GOLD2026, may name a plan, so they do not count as random.
+_WORDED = re.compile(r"(?i)(?:[a-z]+|\d{1,4})(?:[\W_](?:[a-z]+|\d{1,4}))+|(?=.*[g-z])[a-z]{3,}\d{1,4}")
 
 
 class NewId(str):
@@ -61,13 +62,11 @@ class ChangedWorld:
         overwriting = {str(change.after) for change in call.changes if change.before is not None}
         given, changes = set(scalars(call.args)), []
         for text, table in created:
-            is_random = bool(_RANDOM.fullmatch(text))
-            # A short code that takes the place of another, such as PRO for FREE, is a value and no id.
+            is_random = _RANDOM.fullmatch(text) and not _WORDED.fullmatch(text)
+            # Any other code that takes the place of another, such as PRO for FREE, is a value and no id.
             if table or is_random or text not in overwriting:
                 taken = sorted(each for each in map(bare, given) if len(each) > 3 and each in bare(text))
-                # DATA-500 may be a new ticket's code or a plan's name, so it stays with its tool.
-                maker = "" if is_random and not _WORDS_AND_NUMBERS.fullmatch(text) else call.tool
-                kind = table or " ".join([maker, *taken])
+                kind = table or " ".join(["" if is_random else call.tool, *taken])
                 self._ids.setdefault(text, {})[table] = NewId(text, kind)
         tables = [table for _, table in created if table]
         self.new_tables += tables

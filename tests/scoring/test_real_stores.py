@@ -95,8 +95,8 @@ SAME_WORLD = {
         "start_order(user_id=1); add_line(order_id=1, item='jam'); add_line(order_id=1, item='tea')",
     ),
     "a random code beside another route": (
-        "renew_plan(user_id=1); add_points(amount=5)",
-        "renew_plan(user_id=1); add_points(amount=1); add_points(amount=4)",
+        "lend_phone(user_id=1); add_points(amount=5)",
+        "lend_phone(user_id=1); add_points(amount=1); add_points(amount=4)",
     ),
     "a random id inside a text": ("adopt(name='Bob', fed=True)", "adopt(name='Bob'); feed(name='Bob')"),
 }
@@ -131,6 +131,7 @@ WRONG = {
     ),
     "a code that is no id": ("upgrade(user_id=1)", "downgrade(user_id=1)"),
     "a long code that is no id": ("join_club(user_id=1)", "leave_club(user_id=1)"),
+    "a code one step too far": ("next_plan(user_id=1)", "next_plan(user_id=1); next_plan(user_id=1)"),
     "a code with another number": ("more_data(user_id=1)", "less_data(user_id=1)"),
     "a code that holds an argument": (
         "pick_plan(user_id=1, region='North')",

@@ -118,10 +118,13 @@ class Desk:
     def less_data(self, user_id: int):
         return self._update("users", user_id, plan_code="DATA-100")
 
-    def renew_plan(self, user_id: int):
-        return self._update(
-            "users", user_id, plan_code=f"PLAN-{''.join(random.sample(ascii_uppercase, 6))}-26"
-        )
+    def next_plan(self, user_id: int):
+        is_new = self._row("users", user_id)["plan_code"] == "STD"
+        return self._update("users", user_id, plan_code="SILVER-2026" if is_new else "GOLD-2026")
+
+    def lend_phone(self, user_id: int):
+        letters = "".join(random.sample(ascii_uppercase, 6))
+        return self._update("users", user_id, phone_number=f"EXT-{letters}-26")
 
     def pick_plan(self, user_id: int, region: str):
         return self._update("users", user_id, plan_code=f"{region}2026")
