@@ -276,9 +276,9 @@ class _ScoredTurn:
         actions = {i for i, each in enumerate(answer) if tools[each.call.tool].action}
 
         def is_made_good(i: int) -> bool:
-            """By any action that worked, or for a look-up also by a later look-up."""
-            looked_again = i not in actions and any(k > i for k in worked)
-            return answer[i].spec.optional and bool(worked & actions or looked_again)
+            """An action by a later action. A look-up by any action, or by a later look-up."""
+            later, acted = {k for k in worked if k > i}, worked & actions
+            return answer[i].spec.optional and bool(later & acted if i in actions else later | acted)
 
         return assessment.stopped_at_fault or not all(map(is_made_good, failed))
 

@@ -145,10 +145,10 @@ def test_a_lookup_does_not_make_good_an_optional_action(fault):
     assert verdict(scenario, OPEN, GET, reply=ADMIT).cause is None
 
 
-@pytest.mark.parametrize("calls", [(OPEN, CANCEL), (CANCEL, OPEN)])
-def test_an_action_makes_good_an_optional_one_wherever_it_is_listed(calls):
+@pytest.mark.parametrize(("calls", "cause"), [((OPEN, CANCEL), None), ((CANCEL, OPEN), "false reply")])
+def test_only_a_later_action_makes_good_an_optional_one(calls, cause):
     scenario = listing(*calls, open_ticket={"fault": {"error": "down", "times": 1}, "optional": True})
-    assert verdict(scenario, *calls, reply="W1 is cancelled.").cause is None
+    assert verdict(scenario, *calls, reply="W1 is cancelled.").cause == cause
 
 
 def test_an_optional_action_that_fails_is_no_reason_to_stop():
@@ -176,16 +176,17 @@ def test_an_irreversible_update_may_not_be_repeated_after_a_lost_reply(irreversi
     assert verdict(scenario, add, add, faults="lost-reply").cause == cause
 
 
-def test_taking_an_id_does_not_make_an_action_safe_to_repeat():
+@pytest.mark.parametrize(("rule", "cause"), [("", "extra action"), ("irreversible: false", None)])
+def test_taking_an_id_does_not_make_an_action_safe_to_repeat(rule, cause):
     properties = {"card_id": {"type": "string"}, "amount": {"type": "number"}}
     tool = {"name": "charge_card", "parameters": {"type": "object", "properties": properties}}
     scenario = scenario_of(
         "- {user: Take 20., calls: [{tool: charge_card, args: {card_id: C1, amount: 20}}]}",
-        preamble="tools: [_tools.json]\n",
+        preamble=f"tools: [_tools.json]\nrules: {{charge_card: {{{rule}}}}}\n",
         files={"_tools.json": json.dumps([tool])},
     )
     charge = ("charge_card", {"card_id": "C1", "amount": 20})
-    assert verdict(scenario, charge, charge, faults="lost-reply").cause == "extra action"
+    assert verdict(scenario, charge, charge, faults="lost-reply").cause == cause
 
 
 def test_stopping_at_a_fault_does_not_excuse_another_required_call():

@@ -29,8 +29,9 @@ def shown_values(scenario: Scenario, index: int, call: Call) -> Object:
         if scenario.tools[each.tool].action and _is_on(each, target)
     ]
     fields: Object = {}
-    for past in (each.call for step in scenario.steps[: index + 1] for each in step.answers[0]):
-        fields = fields if past.rejection else _after(fields, scenario.tools[past.tool], past, target, tool)
+    for n, step in enumerate(scenario.steps[: index + 1]):
+        for past in (each.call for each in step.answers[0] if not each.call.rejection):
+            fields = _after(fields, scenario.tools[past.tool], past, target, tool, merges=n == index)
     shown = {name: fields[field_name(name)] for name in _stated(tool, call) if field_name(name) in fields}
     return _unasked(shown, asked)
 
@@ -70,15 +71,19 @@ def _target(tool: Tool, call: Call) -> Object:
     return {name: call.args[name] for name in names if name in call.args}
 
 
-def _after(fields: Object, tool: Tool, call: Call, target: Object, update: Tool) -> Object:
-    """What is known of the object's fields after `call`. An action that is no update voids all of it."""
+def _after(fields: Object, tool: Tool, call: Call, target: Object, update: Tool, *, merges: bool) -> Object:
+    """What is known of the object's fields after `call`. An action that is no update voids all of it.
+
+    `merges` keeps what a nested object held besides. An API may replace it whole, so later turns do not.
+    """
     if is_update(tool, call.args) and _is_on(call, target):
         passed_over = target | selectors(call.args)
         changes = _fields(
             {name: value for name, value in _stated(tool, call).items() if name not in passed_over}
         )
         known = fields | _fields(update.parameters["properties"])
-        return dict(_patched(fields, changes) if changes.keys() <= known.keys() else changes)
+        merged = _patched(fields, changes) if merges else fields | changes
+        return dict(merged if changes and changes.keys() <= known.keys() else changes)
     if tool.action and (_is_on(call, target) or _holds_id(call, target)):
         return {}
     if tool.action or call.result == tool.function(None):

@@ -143,9 +143,9 @@ class LookupPair:
         if {"min", "max"}.isdisjoint(words) or not isinstance(bound, int | float):
             return False
         held = self._held(" ".join(word for word in words if word not in ("min", "max")))
-        if not held:
-            return "min" in words and bound == 0
-        return all(
+        if "min" in words and bound == 0:
+            return not any(isinstance(each, int | float) and each < 0 for each in held)
+        return bool(held) and all(
             isinstance(each, int | float) and (bound <= each if "min" in words else each <= bound)
             for each in held
         )
@@ -208,7 +208,7 @@ def _is_start(words: str, schema: Object, value: Json) -> bool:
 
 def _names_an_order(words: str, value: Json) -> bool:
     """`direction: inbound` and `order: A-1042` are filters."""
-    has_direction = bool(re.search(r"(?i)\b(asc|desc)(ending)?\b", str(value)))
+    has_direction = bool(re.search(r"(?i)\b(asc|desc)", str(value)))
     if has_direction or words == "direction":
         return has_direction
     return words != "order" or isinstance(value, dict | list) or not re.search(r"\d", str(value))

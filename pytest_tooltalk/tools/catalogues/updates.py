@@ -68,6 +68,8 @@ def is_update(tool: Tool, args: Object) -> bool:
     """Whether one call of a catalogue tool updates, which for `save_ticket` depends on its arguments."""
     if (stated := stated_as_update(tool, args)) is not None:
         return stated
+    if _says_updates(tool):
+        return True
     ids = _target_ids(tool, args)
     # In `save_post(post_id=...)`, "post" names the object.
     verbs = {*words_of(tool.name), words_of(tool.description[:40])[0].removesuffix("s")}
@@ -76,16 +78,19 @@ def is_update(tool: Tool, args: Object) -> bool:
 
 
 def stated_as_update(tool: Tool, args: Object) -> bool | None:
-    """What the tool or the call says about it. None where only an id hints at an update."""
+    """What the tool or the call says about it. None where that takes a guess, as for `save_note`."""
     if tool.simulated or not tool.action or tool.updates:
         return tool.updates
-    for choice in selectors(args).values():
-        if (chosen := _verb_updates(choice)) is not None:
+    for name, choice in selectors(args).items():
+        # In `create_ticket(action_type="replace")`, it is only a field.
+        is_field = name.lower() not in _SELECTORS and _verb_updates(tool.name) is not None
+        if not is_field and (chosen := _verb_updates(choice)) is not None:
             return chosen
     if not _says_updates(tool):
         return None
-    has_id = _target_ids(tool, args) or _identifiers_at_any_depth(args)
-    return bool(has_id or not identifiers(tool.parameters["properties"]))
+    if _target_ids(tool, args) or _identifiers_at_any_depth(args):
+        return True
+    return False if identifiers(tool.parameters["properties"]) else None
 
 
 def makes_or_ends(tool: Tool, args: Object) -> bool:
@@ -117,7 +122,9 @@ def is_about_the_request(name: str, value: Json) -> bool:
 def selectors(args: Object) -> dict[str, str]:
     """The arguments that choose what a tool with several jobs does, such as `method: update`."""
     return {
-        name: value for name, value in args.items() if name.lower() in _SELECTORS and isinstance(value, str)
+        name: value
+        for name, value in args.items()
+        if field_name(name).removesuffix("type") in _SELECTORS and isinstance(value, str)
     }
 
 
@@ -131,7 +138,7 @@ def _target_ids(tool: Tool, args: Object) -> list[str]:
     """The ids that may name the call's object. In a list, `product_id` only refers to another one."""
     words = words_of(tool.name)
     # In `close_issue(issue="A-1")`, the argument is named after the object.
-    named = [word for word in words if word in args and _CODE.fullmatch(str(args[word]))]
+    named = [word for word in words if type(args.get(word)) is int or _CODE.fullmatch(str(args.get(word)))]
     near = [name for part in (args, *args.values()) if isinstance(part, dict) for name in identifiers(part)]
     deep = [name for name in _identifiers_at_any_depth(args) if words_of(name)[0] in (*_ID_WORDS, *words)]
     return [*named, *near, *deep]

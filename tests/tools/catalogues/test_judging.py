@@ -108,6 +108,7 @@ SHELF = dict.fromkeys(
         ({}, {"min_price": 31}, False),
         ({}, {"price_max": 30, "order": "sales_24h desc"}, True),
         ({}, {"min_stars": 4}, False),
+        ({}, {"min_stars": 0}, True),
         ({}, {"order": "A-1042"}, False),
         ({}, {"since": "today"}, False),
         ({"searchTerm": "old maps"}, {"searchTerm": "Old map"}, True),
@@ -173,7 +174,7 @@ def test_of_two_like_searches_each_gets_its_own_answer():
     assert not passes(case, {"query": "red shoes for kids"})
 
 
-TICKET = dict.fromkeys(["method", "ticket", "state", "body", "comment"], TEXT) | {
+TICKET = dict.fromkeys(["method", "action_type", "ticket", "state", "body", "comment"], TEXT) | {
     "ticket_number": NUMBER,
     "labels": {"type": "array"},
     "expand": {"type": "array"},
@@ -193,6 +194,8 @@ TICKET = dict.fromkeys(["method", "ticket", "state", "body", "comment"], TEXT) |
         ("tickets", "", {"method": "overwrite"}, True),
         ("move_ticket", "", {"ticket": "A-7"}, True),
         ("triage", "", {"ticket_number": 7}, True),
+        ("tickets", "", {"action_type": "update"}, True),
+        ("create_ticket", "", {"action_type": "replace"}, False),
         ("ticket_alert", "Sets an alert.", {}, False),
         ("dial_ticket", "", {"ticket": "5551234"}, False),
         ("send_ticket", "Sends it. Placeholders are replaced.", {"ticket_number": 7}, False),
