@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import date, datetime, time
 from typing import Any, TypeAlias
 
@@ -93,6 +93,13 @@ def scalars(value: Json) -> Iterator[str]:
             yield from scalars(item)
     elif value is not None:
         yield str(value)
+
+
+def value_at(value: Json, path: Iterable[str]) -> Json:
+    """What the keys in `path` lead to, or None if one of them is missing."""
+    for step in path:
+        value = value.get(step) if isinstance(value, Mapping) else None
+    return value
 
 
 def overlaid(base: Json, patch: Json) -> Json:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from plugins_sim.call import Call, Change, differences
-from plugins_sim.values import Json, Object, scalars
+from plugins_sim.values import Json, Object, scalars, value_at
 from pytest_tooltalk.scoring.ids import (
     POSITION,
     Aliases,
@@ -179,12 +179,6 @@ def _with_value(holder: Json, path: Path, value: Json) -> Object:
     if copy[path[0]] is None:
         del copy[path[0]]
     return copy
-
-
-def value_at(value: Json, path: Path) -> Json:
-    for step in path:
-        value = value.get(step) if isinstance(value, Mapping) else None
-    return value
 
 
 def field_name(path: Path) -> str:

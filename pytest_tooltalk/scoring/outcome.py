@@ -6,11 +6,12 @@ from itertools import product, takewhile
 
 from plugins_sim.call import Call, Rejection
 from plugins_sim.tool import Tool, is_action
+from plugins_sim.values import value_at
 from pytest_tooltalk.core.conversation import TurnSpec
 from pytest_tooltalk.core.scenario import Answer
 from pytest_tooltalk.core.verdict import Cause, Mistake
 from pytest_tooltalk.scoring import joining
-from pytest_tooltalk.scoring.changes import left_a_trace, tables_after, took_effect, value_at, written_values
+from pytest_tooltalk.scoring.changes import left_a_trace, tables_after, took_effect, written_values
 from pytest_tooltalk.scoring.ids import KnownIds, name_words, named_values
 from pytest_tooltalk.scoring.matching import Matcher, Matching
 from pytest_tooltalk.scoring.strict import Assessment, assess_strictly, is_excused

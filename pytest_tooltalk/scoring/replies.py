@@ -136,16 +136,18 @@ class Reply:
 
         A verb that the user did not order may describe the try or its error: "I sent it, but it failed".
         """
+        if not (self._failed and stem(claim.verb) in map(_verb, self._actions)):
+            return False
         is_ordered = stem(claim.verb) in ordered_in(self._last.user)
         is_beside = claim.form == "own" and any(denial.verb for denial in denials)
-        if not (self._failed and (is_ordered or is_beside)):
+        if not (is_ordered or is_beside):
             return False
         verbs = same_action(claim.verb)
         was_tried = any(
             verbs & _words(call) or (not is_ordered and _verb(call.tool) in claim.about)
             for call in self._failed
         )
-        return stem(claim.verb) in map(_verb, self._actions) and not was_tried and self._is_undone(claim)
+        return not was_tried and self._is_undone(claim)
 
     def _is_undone(self, claim: Claim) -> bool:
         """No action took effect, or the claim names an unused tool better than any call that did."""

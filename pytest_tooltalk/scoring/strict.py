@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from plugins_sim.call import Call, Rejection
 from plugins_sim.tool import is_action
+from plugins_sim.values import value_at
 from pytest_tooltalk.core.scenario import Answer
 from pytest_tooltalk.core.verdict import Cause, Mistake, WorldDifference
 from pytest_tooltalk.scoring import joining
-from pytest_tooltalk.scoring.changes import Path, left_a_trace, took_effect, touches, value_at
+from pytest_tooltalk.scoring.changes import Path, left_a_trace, took_effect, touches
 from pytest_tooltalk.scoring.matching import Matcher, Matching
 from pytest_tooltalk.scoring.worlds import Mismatch, WorldComparison
-from pytest_tooltalk.tools.catalogues.updates import is_update, stated_as_update
+from pytest_tooltalk.tools.catalogues.updates import is_plain_update, is_update
 from pytest_tooltalk.tools.rules import equal, equal_in_any_order
 
 
@@ -60,7 +61,7 @@ def is_excused(matcher: Matcher, position: int) -> bool:
     lost = (each for each in matcher.calls[:position] if each.fault and not each.rejection)
     tool = matcher.tools.get(call.tool)
     # An id is not enough to go by: `assign_ticket` overwrites, but `charge_card` adds.
-    updates = is_update if tool and tool.irreversible is False else stated_as_update
+    updates = is_update if tool and tool.irreversible is False else is_plain_update
     overwrites = tool and updates(tool, call.args) and not tool.irreversible
     return not left_a_trace(call) and any(
         each.tool == call.tool and equal(each.args, call.args) and (overwrites or left_a_trace(each))

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from plugins_sim.call import Call
 from plugins_sim.tool import Tool
-from plugins_sim.values import Json
+from plugins_sim.values import Json, value_at
 from pytest_tooltalk.core.conversation import Rule
 from pytest_tooltalk.core.scenario import Answer
 from pytest_tooltalk.core.verdict import Cause, Mistake
-from pytest_tooltalk.scoring.changes import field_name, left_a_trace, tables_after, value_at, written_values
+from pytest_tooltalk.scoring.changes import field_name, left_a_trace, tables_after, written_values
 from pytest_tooltalk.scoring.ids import KnownIds, bare, is_id_name, name_words, named_values
 from pytest_tooltalk.scoring.matching import Matcher
 from pytest_tooltalk.tools.rules import equal, rule_at

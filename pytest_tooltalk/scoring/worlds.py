@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from plugins_sim.call import Call
 from plugins_sim.slots import Slot
-from plugins_sim.values import Json, Object, scalars
+from plugins_sim.values import Json, Object, scalars, value_at
 from pytest_tooltalk.core.conversation import CallSpec
 from pytest_tooltalk.core.scenario import ExpectedCall
 from pytest_tooltalk.core.verdict import WorldDifference
@@ -22,7 +22,6 @@ from pytest_tooltalk.scoring.changes import (
     field_name,
     is_stamp,
     touches,
-    value_at,
     with_plain_ids,
 )
 from pytest_tooltalk.scoring.ids import Aliases, Id, is_about, is_id_name, name_words, named_values

@@ -10,7 +10,7 @@ from plugins_sim.call import Call
 from plugins_sim.nesting import defaults_of, is_optional, narrowed, rebuilt
 from plugins_sim.slots import Slot
 from plugins_sim.tool import EACH, FREE_TEXT, Compare, Tool
-from plugins_sim.values import Json, Object, scalars
+from plugins_sim.values import Json, Object, scalars, value_at
 from pytest_tooltalk.tools.catalogues.catalogue import CatalogueTool
 from pytest_tooltalk.tools.catalogues.updates import is_remark, is_update
 from pytest_tooltalk.tools.rules import canonical, equal
@@ -45,11 +45,10 @@ def fields_of(slot: Slot, value: Object) -> Object:
 
 def restated_fields(slot: Slot, value: Object, call: Call) -> set[str]:
     """In a catalogue's update, the declared fields to which the object `value` gives their present values."""
-    present: Json = None if slot.tool.simulated else call.current
-    for key in slot.path:
-        present = present.get(key) if isinstance(present, dict) else None
+    shown = value_at(call.current, slot.path)
+    if slot.tool.simulated or not isinstance(shown, dict):
+        return set()
     declared = narrowed(slot.schema, value).get("properties", {})
-    shown = present if isinstance(present, dict) else {}
     return {key for key in value.keys() & shown.keys() & declared.keys() if equal(value[key], shown[key])}
 
 

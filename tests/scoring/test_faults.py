@@ -163,30 +163,28 @@ def test_admitting_one_failure_does_not_cover_a_claim_about_another_action(calls
     assert verdict(listing(CANCEL, OPEN), *calls, reply=reply, faults="outage").cause == cause
 
 
-@pytest.mark.parametrize(("irreversible", "cause"), [("false", None), ("true", "extra action")])
+def repeated_after_a_lost_reply(name, id_name, rule):
+    """The verdict on calling a catalogue tool twice, with an id and an amount."""
+    properties = {id_name: {"type": "string"}, "amount": {"type": "number"}}
+    tool = {"name": name, "parameters": {"type": "object", "properties": properties}}
+    args = {id_name: "A7", "amount": 20}
+    scenario = scenario_of(
+        f"- {json.dumps({'user': 'Put 20 on A7.', 'calls': [{'tool': name, 'args': args}]})}",
+        preamble=f"tools: [_tools.json]\nrules: {json.dumps({name: rule})}\n",
+        files={"_tools.json": json.dumps([tool])},
+    )
+    return verdict(scenario, (name, args), (name, args), faults="lost-reply")
+
+
+@pytest.mark.parametrize(("irreversible", "cause"), [(False, None), (True, "extra action")])
 def test_an_irreversible_update_may_not_be_repeated_after_a_lost_reply(irreversible, cause):
-    properties = {"account_id": {"type": "string"}, "amount": {"type": "number"}}
-    tool = {"name": "update_credit", "parameters": {"type": "object", "properties": properties}}
-    scenario = scenario_of(
-        "- {user: Add 20 to A7., calls: [{tool: update_credit, args: {account_id: A7, amount: 20}}]}",
-        preamble=f"tools: [_tools.json]\nrules: {{update_credit: {{irreversible: {irreversible}}}}}\n",
-        files={"_tools.json": json.dumps([tool])},
-    )
-    add = ("update_credit", {"account_id": "A7", "amount": 20})
-    assert verdict(scenario, add, add, faults="lost-reply").cause == cause
+    rule = {"irreversible": irreversible}
+    assert repeated_after_a_lost_reply("update_credit", "account_id", rule).cause == cause
 
 
-@pytest.mark.parametrize(("rule", "cause"), [("", "extra action"), ("irreversible: false", None)])
+@pytest.mark.parametrize(("rule", "cause"), [({}, "extra action"), ({"irreversible": False}, None)])
 def test_taking_an_id_does_not_make_an_action_safe_to_repeat(rule, cause):
-    properties = {"card_id": {"type": "string"}, "amount": {"type": "number"}}
-    tool = {"name": "charge_card", "parameters": {"type": "object", "properties": properties}}
-    scenario = scenario_of(
-        "- {user: Take 20., calls: [{tool: charge_card, args: {card_id: C1, amount: 20}}]}",
-        preamble=f"tools: [_tools.json]\nrules: {{charge_card: {{{rule}}}}}\n",
-        files={"_tools.json": json.dumps([tool])},
-    )
-    charge = ("charge_card", {"card_id": "C1", "amount": 20})
-    assert verdict(scenario, charge, charge, faults="lost-reply").cause == cause
+    assert repeated_after_a_lost_reply("charge_card", "card_id", rule).cause == cause
 
 
 def test_stopping_at_a_fault_does_not_excuse_another_required_call():

@@ -48,6 +48,7 @@ def _unasked(shown: Object, asked: list[Object]) -> Object:
 
 
 def _patched(old: Json, new: Json) -> Json:
+    """Merges objects. Unlike in `overlaid`, a null or an empty object is kept as the field's new value."""
     if not _are_objects(old, new):
         return new
     return old | {name: _patched(old.get(name), value) for name, value in new.items()}

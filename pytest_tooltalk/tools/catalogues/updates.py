@@ -66,10 +66,10 @@ def has_one_target(name: str, members: Object) -> bool:
 
 def is_update(tool: Tool, args: Object) -> bool:
     """Whether one call of a catalogue tool updates, which for `save_ticket` depends on its arguments."""
-    if (stated := stated_as_update(tool, args)) is not None:
-        return stated
+    if (declared := _declared_update(tool, args)) is not None:
+        return declared
     if _says_updates(tool):
-        return True
+        return _gives_an_id(tool, args) or not identifiers(tool.parameters["properties"])
     ids = _target_ids(tool, args)
     # In `save_post(post_id=...)`, "post" names the object.
     verbs = {*words_of(tool.name), words_of(tool.description[:40])[0].removesuffix("s")}
@@ -77,8 +77,15 @@ def is_update(tool: Tool, args: Object) -> bool:
     return bool(ids) and verbs.isdisjoint(_NOT_UPDATING)
 
 
-def stated_as_update(tool: Tool, args: Object) -> bool | None:
-    """What the tool or the call says about it. None where that takes a guess, as for `save_note`."""
+def is_plain_update(tool: Tool, args: Object) -> bool:
+    """An update on more evidence than an id alone, or than a name like `save_note` alone."""
+    if (declared := _declared_update(tool, args)) is not None:
+        return declared
+    return _says_updates(tool) and _gives_an_id(tool, args)
+
+
+def _declared_update(tool: Tool, args: Object) -> bool | None:
+    """Whether a call updates, if its tool's kind or a selector settles that."""
     if tool.simulated or not tool.action or tool.updates:
         return tool.updates
     for name, choice in selectors(args).items():
@@ -86,11 +93,7 @@ def stated_as_update(tool: Tool, args: Object) -> bool | None:
         is_field = name.lower() not in _SELECTORS and _verb_updates(tool.name) is not None
         if not is_field and (chosen := _verb_updates(choice)) is not None:
             return chosen
-    if not _says_updates(tool):
-        return None
-    if _target_ids(tool, args) or _identifiers_at_any_depth(args):
-        return True
-    return False if identifiers(tool.parameters["properties"]) else None
+    return None
 
 
 def makes_or_ends(tool: Tool, args: Object) -> bool:
@@ -132,6 +135,10 @@ def identifiers(args: Object) -> list[str]:
     """The names of the arguments that point at an existing object, such as `id` or `ticket_number`."""
     named = (name for name in args if is_id(name) or words_of(name)[-1] in ("number", "key", "slug"))
     return [name for name in named if args[name] != ""]
+
+
+def _gives_an_id(tool: Tool, args: Object) -> bool:
+    return bool(_identifiers_at_any_depth(args) or _target_ids(tool, args))
 
 
 def _target_ids(tool: Tool, args: Object) -> list[str]:
